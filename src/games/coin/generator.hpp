@@ -1,0 +1,15 @@
+// The kinds of board that uniform draws almost never give.
+#pragma once
+
+#include <myosu/coin.hpp>
+
+#include "core/random.hpp"
+
+namespace myosu::coin {
+
+/// No cycle, and exponentially many routes.
+Board lattice(Size size);
+/// No cycle, and a route through about two fifths of the cells.
+Board serpentine(Size size, Random& random);
+
+}  // namespace myosu::coin
