@@ -1,0 +1,207 @@
+// Turns the search's yes-or-no questions into answers, lines of play and hints.
+#include "games/platforms/solver.hpp"
+
+#include "games/platforms/rules.hpp"
+#include "games/platforms/search.hpp"
+
+namespace myosu::platforms {
+namespace {
+
+// Numbers the cells for the bitboards, turning the board if that takes fewer bits.
+class Layout {
+ public:
+  explicit Layout(const Board& board)
+      : turned_(span(board.cols, board.rows) < span(board.rows, board.cols)),
+        stride_(stride_for(turned_ ? board.rows : board.cols)),
+        span_(std::min(span(board.cols, board.rows), span(board.rows, board.cols))) {}
+
+  [[nodiscard]] bool narrow() const { return span_ < 128 && stride_ < 128; }
+  [[nodiscard]] int stride() const { return stride_; }
+  [[nodiscard]] Spot spot(Cell cell) const {
+    return turned_ ? cell.col * stride_ + cell.row : cell.row * stride_ + cell.col;
+  }
+  [[nodiscard]] Cell cell(Spot spot) const {
+    return turned_ ? Cell{spot % stride_, spot / stride_} : Cell{spot / stride_, spot % stride_};
+  }
+
+ private:
+  static int stride_for(int cols) { return (cols + 1) | 1; }
+  static int span(int rows, int cols) { return (rows - 1) * stride_for(cols) + cols; }
+
+  bool turned_;
+  int stride_;
+  int span_;
+};
+
+// Higher is better for the mover. An undecided move comes after the wins and before the losses.
+int merit(const Hint& hint, Player mover) {
+  if (!hint.winner) return 0;
+  const int weight = 2 * max_cells - hint.length.value_or(max_cells + 1);
+  return hint.winner == mover ? weight : -weight;
+}
+
+template <class Word>
+class Solver {
+ public:
+  Solver(const Board& board, Budget& budget)
+      : board_(board),
+        layout_(board),
+        budget_(budget),
+        table_(table_bytes(board, budget)),
+        search_(layout_.stride(), table_, budget) {}
+
+  int answer() { return exact_length(board_, some_length(board_)); }
+
+  Solution solve(int length) {
+    Solution solution{length, winner_after(board_.turn, length)};
+    Board board = board_;
+    for (; length > 0; --length) {
+      solution.moves.push_back(optimal_move(board, length));
+      board = play(std::move(board), solution.moves.back());
+    }
+    return solution;
+  }
+
+  /// Fills `hints` as it goes, every winner before any length, so that it is of use if cut short.
+  void hint(std::vector<Hint>& hints) {
+    std::vector<int> lengths;
+    for (Hint& hint : hints) {
+      lengths.push_back(some_length(play(board_, hint.to)));
+      hint.winner = winner_after(board_.turn, lengths.back() + 1);
+    }
+    for (std::size_t i = 0; i < hints.size(); ++i) {
+      hints[i].length = exact_length(play(board_, hints[i].to), lengths[i]) + 1;
+    }
+  }
+
+ private:
+  static constexpr int never = Search<Word>::never;
+
+  // Few platforms mean few positions, and then even reserving a big table would take too long.
+  static std::size_t table_bytes(const Board& board, const Budget& budget) {
+    const auto platforms = static_cast<int>(std::ranges::count(board.cells, true));
+    const std::uint64_t enough = std::uint64_t{1} << std::min(platforms * 3 / 10 + 7, 40);
+    return static_cast<std::size_t>(std::min<std::uint64_t>(enough, budget.table_bytes(1024)));
+  }
+
+  [[nodiscard]] State<Word> state_of(const Board& board) const {
+    State<Word> state{.mover = layout_.spot(place_of(board, board.turn)),
+                      .waiter = layout_.spot(place_of(board, other(board.turn)))};
+    for (Cell cell; cell.row < board.rows; ++cell.row) {
+      for (cell.col = 0; cell.col < board.cols; ++cell.col) {
+        if (is_platform(board, cell) && cell != board.a && cell != board.b) {
+          state.open = state.open | Cells<Word>::only(layout_.spot(cell));
+        }
+      }
+    }
+    return state;
+  }
+
+  // On a shared platform, the first to step off wins.
+  static bool trivial(const Board& board) { return board.fallen || board.a == board.b; }
+
+  // A number of moves within which the winner can win.
+  int some_length(const Board& board) {
+    if (trivial(board)) return moves(board).empty() ? 0 : 1;
+    const State<Word> state = state_of(board);
+    const int beyond_any_game = (state.open.count() + 3) | 1;
+    const int length = search_.ask(state, beyond_any_game);
+    return length == never ? beyond_any_game + 1 : length;
+  }
+
+  int exact_length(const Board& board, int length) {
+    if (trivial(board)) return length;
+    const State<Word> state = state_of(board);
+    Progress& proved = budget_.progress();
+    for (int shorter = length; shorter != never;
+         shorter = length < 2 ? never : search_.ask(state, length - 2)) {
+      length = shorter;
+      if (&board == &board_) {
+        proved.winner = winner_after(board.turn, length);
+        proved.min_length = length % 2;
+        proved.max_length = length;
+      }
+    }
+    if (&board == &board_) proved.min_length = length;
+    return length;
+  }
+
+  // The first optimal move in an order that depends on the position alone, so that neither the
+  // table's size nor the threads can change the line.
+  Cell optimal_move(const Board& board, int length) {
+    const auto options = search_.ordered(state_of(board));
+    if (options.begin() == options.end()) return moves(board).front();
+    const auto optimal = [&](const auto& move) {
+      if (length <= 2) return length == 2 || trivial(board) || search_.ask(move.next, 0) != never;
+      return length % 2 == 1 ? search_.ask(move.next, length - 1) != never
+                             : search_.ask(move.next, length - 3) == never;
+    };
+    return layout_.cell(std::find_if(options.begin(), options.end() - 1, optimal)->next.waiter);
+  }
+
+  const Board& board_;
+  Layout layout_;
+  Budget& budget_;
+  Table<Word> table_;
+  Search<Word> search_;
+};
+
+auto with_solver(const Board& board, Budget& budget, const auto& job) {
+  validate(board);
+  if (Layout(board).narrow()) return job(Solver<Word64>(board, budget));
+  return job(Solver<Word128>(board, budget));
+}
+
+std::vector<Hint> undecided_hints(const Board& board) {
+  std::vector<Hint> hints;
+  for (const Cell to : moves(board)) hints.push_back({to});
+  return hints;
+}
+
+void rank(std::vector<Hint>& hints, Player mover) {
+  std::ranges::stable_sort(hints, std::greater{},
+                           [&](const Hint& hint) { return merit(hint, mover); });
+}
+
+}  // namespace
+
+int answer(const Board& board, Budget& budget) {
+  return with_solver(board, budget, [](auto&& solver) { return solver.answer(); });
+}
+
+int answer(const Board& board, const Limits& limits) {
+  Budget budget(limits);
+  return answer(board, budget);
+}
+
+Solution solve(const Board& board, const Limits& limits) {
+  Budget budget(limits);
+  return solve(board, budget);
+}
+
+Solution solve(const Board& board, Budget& budget) {
+  return with_solver(board, budget, [](auto&& solver) { return solver.solve(solver.answer()); });
+}
+
+std::vector<Hint> hint(const Board& board, const Limits& limits) {
+  std::vector<Hint> hints = undecided_hints(board);
+  Budget budget(limits);
+  try {
+    with_solver(board, budget, [&](auto&& solver) { solver.hint(hints); });
+  } catch (const GaveUp&) {  // NOLINT(bugprone-empty-catch): what is not proved stays empty
+  }
+  rank(hints, board.turn);
+  return hints;
+}
+
+Analysis analyse(const Board& board, const Limits& limits) {
+  Budget budget(limits);
+  return with_solver(board, budget, [&](auto&& solver) {
+    Analysis analysis{solver.solve(solver.answer()), undecided_hints(board)};
+    solver.hint(analysis.hints);
+    rank(analysis.hints, board.turn);
+    return analysis;
+  });
+}
+
+}  // namespace myosu::platforms

@@ -1,0 +1,137 @@
+// Remembers bounds on positions. Whole keys are compared, so a collision cannot change an answer,
+// and losing an entry only costs the time to prove it again.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "core/zeroed.hpp"
+#include "games/platforms/bitboard.hpp"
+
+namespace myosu::platforms {
+
+template <class Word>
+struct Key {
+  Cells<Word> cells;
+  std::uint16_t tag = 0;  ///< never 0, which marks a free slot
+};
+
+/// low <= value <= high.
+struct Known {
+  static constexpr int no_move = 7;
+  int low = 0;
+  int high = 255;
+  int best = no_move;  ///< the move that worked last time, counted in the order of the bits
+};
+
+template <class Word>
+class Table {
+ public:
+  /// Reserves up to `most_bytes`, but starts small and touches more only as it fills.
+  explicit Table(std::size_t most_bytes) {
+    std::size_t buckets = std::bit_floor(std::max<std::size_t>(most_bytes / sizeof(Bucket), 1));
+    while (buckets_.size() == 0) {
+      try {
+        buckets_ = Zeroed<Bucket>(buckets, Use::dense);
+      } catch (const std::bad_alloc&) {
+        if ((buckets /= 2) == 0) throw;
+      }
+    }
+    mask_ = std::min<std::size_t>(buckets, 4096) - 1;
+  }
+
+  [[gnu::always_inline]] void prefetch(const Key<Word>& key) const {
+    __builtin_prefetch(&bucket_of(key));
+  }
+
+  [[nodiscard]] Known find(const Key<Word>& key) const {
+    const Bucket& bucket = bucket_of(key);
+    const int slot = bucket.slot_of(key);
+    if (slot == ways) return {};
+    return {bucket.low[slot], bucket.high[slot], bucket.note[slot] & 7};
+  }
+
+  /// Evicts the entry that took the least `work` to prove.
+  void store(const Key<Word>& key, Known known, std::uint64_t work) {
+    Bucket& bucket = bucket_of(key);
+    int weight = std::min(highest_bit(work | 1) + 1, 31);
+    int slot = bucket.slot_of(key);
+    if (slot == ways) {
+      slot = bucket.note[1] < bucket.note[0] ? 1 : 0;
+      slot = bucket.note[2] < bucket.note[slot] ? 2 : slot;
+      bucket.cells[slot] = key.cells;
+      bucket.tag[slot] = key.tag;
+    } else {
+      weight = std::max(weight, bucket.note[slot] >> 3);
+    }
+    bucket.low[slot] = static_cast<std::uint8_t>(known.low);
+    bucket.high[slot] = static_cast<std::uint8_t>(known.high);
+    bucket.note[slot] = static_cast<std::uint8_t>(weight << 3 | known.best);
+  }
+
+  /// Whether the table can grow, and a sample of it is over half full.
+  [[nodiscard]] bool crowded() const {
+    if (mask_ + 1 == buckets_.size()) return false;
+    constexpr std::size_t sample = 64;
+    std::size_t used = 0;
+    for (std::size_t i = 0; i < sample; ++i) used += ways - std::ranges::count(buckets_[i].tag, 0);
+    return 2 * used > sample * ways;
+  }
+
+  /// Doubles in place: one more bit of the hash sends each entry to its old bucket or a new one.
+  void grow() {
+    const std::size_t old_size = mask_ + 1;
+    mask_ += old_size;
+    for (Bucket& old : std::span(buckets_.begin(), old_size)) {
+      for (int slot = 0; slot < ways; ++slot) {
+        Bucket& home = bucket_of({old.cells[slot], old.tag[slot]});
+        if (old.tag[slot] == 0 || &home == &old) continue;
+        home.cells[slot] = old.cells[slot];
+        home.tag[slot] = std::exchange(old.tag[slot], 0);
+        home.low[slot] = old.low[slot];
+        home.high[slot] = old.high[slot];
+        home.note[slot] = std::exchange(old.note[slot], 0);
+      }
+    }
+  }
+
+ private:
+  static constexpr int ways = 3;
+
+  // One cache line, with words of 64 bits.
+  struct alignas(64) Bucket {
+    std::array<Cells<Word>, ways> cells;
+    std::array<std::uint16_t, ways> tag;
+    std::array<std::uint8_t, ways> low, high;
+    std::array<std::uint8_t, ways> note;  // the logarithm of the work, then the best move
+
+    [[nodiscard]] int slot_of(const Key<Word>& key) const {
+      int slot = ways;
+      for (int i = 0; i < ways; ++i) {
+        const Cells<Word> differ = cells[i] ^ key.cells;
+        slot =
+            (differ.side[0] | differ.side[1] | static_cast<Word>(tag[i] ^ key.tag)) == 0 ? i : slot;
+      }
+      return slot;
+    }
+  };
+
+  static Word64 fold(Word64 word) { return word; }
+  static Word64 fold(Word128 word) {
+    return low_half(word) ^ std::rotl(high_half(word) * 0xD6E8FEB86659FD93, 29);
+  }
+
+  [[nodiscard]] Bucket& bucket_of(const Key<Word>& key) const {
+    Word64 hash =
+        fold(key.cells.side[0]) * 0x9E3779B97F4A7C15 ^
+        std::rotl((fold(key.cells.side[1]) ^ Word64{key.tag} << 48) * 0xBF58476D1CE4E5B9, 31);
+    hash = (hash ^ hash >> 32) * 0x94D049BB133111EB;
+    return buckets_[static_cast<std::size_t>(hash >> 32) & mask_];
+  }
+
+  Zeroed<Bucket> buckets_;
+  std::size_t mask_ = 0;
+};
+
+}  // namespace myosu::platforms

@@ -1,0 +1,78 @@
+// Once the players cannot meet, each just takes the longest walk that it has.
+#pragma once
+
+#include "games/platforms/bounds.hpp"
+#include "games/platforms/move_list.hpp"
+#include "games/platforms/table.hpp"
+
+namespace myosu::platforms {
+
+/// A player, and the cells that it has to itself.
+template <class Word>
+struct Walker {
+  Cells<Word> cells;
+  Spot spot = 0;
+};
+
+template <class Word>
+class Walks {
+ public:
+  static constexpr int never = 255;
+
+  Walks(const Geometry<Word>& geometry, Table<Word>& table, std::uint64_t& nodes)
+      : geometry_(geometry), table_(table), nodes_(nodes) {}
+
+  [[nodiscard]] int bound(const Walker<Word>& walker) const {
+    return colour_bound(geometry_, walker.cells, walker.spot);
+  }
+
+  bool can_walk(Walker<Word> walker, int steps) {
+    if (steps <= 0) return true;
+    const std::uint64_t start = nodes_++;
+    const Spot spot = walker.spot;
+    const Cells<Word> open = walker.cells = geometry_.region(walker.cells, spot);
+    if (bound(walker) < steps) return false;
+    if (steps <= 2) return steps == 1 || open.of(colour_of(spot)) != 0;
+    const Key<Word> key{open, static_cast<std::uint16_t>(0xFF00 | spot)};
+    Known known = table_.find(key);
+    if (steps <= known.low || steps > known.high) return steps <= known.low;
+    if (known.high == never) known.high = BlockBound(geometry_, open).from(spot);
+    if (steps <= known.high) {
+      struct Move {
+        int score;
+        Spot to;
+      };
+      MoveList<Move> moves;
+      for (Word exits = geometry_.exits(open, spot); exits != 0; exits &= exits - 1) {
+        const Spot to = geometry_.first_exit(exits, spot);
+        moves.add({-count_bits(geometry_.exits(open, to)), to});  // hug the walls
+      }
+      const bool found = std::ranges::any_of(moves, [&](const Move& move) {
+        return can_walk({open ^ Cells<Word>::only(move.to), move.to}, steps - 1);
+      });
+      found ? known.low = steps : known.high = steps - 1;
+    }
+    table_.store(key, known, nodes_ - start);
+    return steps <= known.low;
+  }
+
+  /// If the prey must stop within `cap` moves while the hunter can make `lead` more than the prey,
+  /// returns a number of moves, from `least` to `cap`, that the prey cannot pass. Else `never`.
+  int outlast(const Walker<Word>& hunter, const Walker<Word>& prey, int cap, int lead,
+              int least = 0) {
+    cap = std::min(cap, bound(hunter) - lead);
+    if (cap < least || can_walk(prey, cap + 1)) return never;
+    cap = std::max(least, std::min(cap, bound(prey)));
+    while (!can_walk(hunter, cap + lead)) {
+      if (cap == least || can_walk(prey, cap--)) return never;
+    }
+    return cap;
+  }
+
+ private:
+  const Geometry<Word>& geometry_;
+  Table<Word>& table_;
+  std::uint64_t& nodes_;
+};
+
+}  // namespace myosu::platforms
