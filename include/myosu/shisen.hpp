@@ -1,0 +1,80 @@
+// Shisen-Sho: remove pairs of equal tiles that a path with few bends can join.
+// Every function throws Error on an invalid board. Classic searches can take exponential time.
+#pragma once
+
+#include <myosu/common.hpp>
+#include <string_view>
+
+namespace myosu::shisen {
+
+struct Rules {
+  /// False is the judge's game: one bend, no margin, no gravity and two tiles a letter.
+  bool classic = false;
+  // These three count only if `classic`.
+  int bends = 2;
+  bool margin = true;
+  bool gravity = false;
+};
+
+struct Board {
+  int rows = 0;
+  int cols = 0;
+  std::vector<std::string> cells;  ///< row by row: "." is empty, "*" a wall, the rest are faces
+  Rules rules;
+};
+
+struct Move {
+  std::string face;
+  std::vector<Cell> path;  ///< a tile, the bends, the other tile; -1, rows and cols are the margin
+};
+
+struct Solution {
+  bool solvable = false;
+  std::string answer;       ///< the judge's order of letters, "SOLVABLE" or "IMPOSSIBLE"
+  std::vector<Move> moves;  ///< a win, in the coordinates of each moment; empty if there is none
+};
+
+struct Hint {
+  Move move;
+  std::optional<bool> solvable;  ///< after this move; empty only if a limit came before the proof
+};
+
+/// The share of games that random play wins: 0.5 or more, 0.1 to 0.3, and 0.02 or less.
+enum class Difficulty : std::uint8_t { any, easy, medium, hard };
+
+struct Recipe {
+  Size size{8, 18};
+  Rules rules{.classic = true};
+  std::optional<int> faces;  ///< by default four tiles a face, and at most 42 faces
+  Difficulty difficulty = Difficulty::any;
+};
+
+struct Level {
+  Board board;
+  std::vector<Move> moves;  ///< a win
+  double win_rate = 0;      ///< measured by playing uniformly among the removable pairs
+};
+
+/// Reads the text form, a JSON object, or the judge's argument list. Rules in a JSON object come
+/// before `rules`.
+Board parse(std::string_view text, const Rules& rules = {});
+
+Solution solve(const Board& board, const Limits& limits = {});
+/// Every removable pair, the winning ones first.
+std::vector<Hint> hint(const Board& board, const Limits& limits = {});
+Explanation explain(const Board& board, Language language, const Limits& limits = {});
+
+/// A board for the judge's rules. About one in five is impossible.
+Board generate(Size size, std::uint64_t seed);
+/// A winnable classic board. Throws Error if a bounded amount of work finds none that fits.
+Level deal(const Recipe& recipe, std::uint64_t seed, const Limits& limits = {});
+/// The same tiles on the same cells, rearranged so that the classic game can be won.
+Level reshuffle(const Board& board, std::uint64_t seed, Difficulty difficulty = Difficulty::any,
+                const Limits& limits = {});
+
+/// The removable pairs. With none, the game is over: won if `cleared`, else lost.
+std::vector<Move> moves(const Board& board);
+Board play(Board board, Cell first, Cell second);
+bool cleared(const Board& board);
+
+}  // namespace myosu::shisen

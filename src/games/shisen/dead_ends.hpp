@@ -1,0 +1,79 @@
+// Positions proved lost. Whole keys are compared, so a collision cannot change an answer, and
+// losing an entry only costs the time to prove it again.
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "core/bits.hpp"
+#include "core/budget.hpp"
+#include "core/zeroed.hpp"
+
+namespace myosu::shisen {
+
+class DeadEnds {
+ public:
+  using Key = std::span<const Word64>;
+
+  DeadEnds(std::size_t words, Budget& budget)
+      : words_(words),
+        budget_(budget),
+        most_buckets_(
+            std::max<std::size_t>(budget.table_bytes(256) / (ways * words * sizeof(Word64)), 1)) {
+    resize(256);
+  }
+
+  [[nodiscard]] bool contains(Key key) const {
+    const Word64* slot = bucket_of(key);
+    for (std::size_t way = 0; way < ways; ++way, slot += words_) {
+      if (slot[0] == key[0] && std::equal(key.begin(), key.end(), slot)) return true;
+    }
+    return false;
+  }
+
+  /// Evicts the position with the fewest tiles, which is the cheapest to search again.
+  void insert(Key key) {
+    if (++inserted_ == buckets_ * ways) resize(buckets_ * 8);
+    Word64* victim = nullptr;
+    int fewest = INT32_MAX;
+    Word64* slot = bucket_of(key);
+    for (std::size_t way = 0; way < ways && fewest > 0; ++way, slot += words_) {
+      int tiles = 0;
+      for (const Word64 word : Key(slot, words_)) tiles += count_bits(word);
+      if (tiles < fewest) std::tie(victim, fewest) = std::pair(slot, tiles);
+    }
+    std::ranges::copy(key, victim);
+  }
+
+ private:
+  static constexpr std::size_t ways = 4;
+
+  // The old entries are dropped first, so that two tables never exist at once.
+  void resize(std::size_t buckets) {
+    if (buckets > most_buckets_) budget_.note_full_table();
+    if (buckets_ == most_buckets_) return;
+    buckets_ = std::min(buckets, most_buckets_);
+    inserted_ = 0;
+    slots_ = {};
+    slots_ = Zeroed<Word64>(buckets_ * ways * words_, Use::dense);
+  }
+
+  [[nodiscard]] Word64* bucket_of(Key key) const {
+    Word64 hash = 0;
+    for (const Word64 word : key) {
+      hash = (hash ^ word ^ word >> 31) * 0x9E3779B97F4A7C15;
+      hash ^= hash >> 29;
+    }
+    hash *= 0xBF58476D1CE4E5B9;
+    return &slots_[static_cast<std::size_t>((hash >> 32) * buckets_ >> 32) * ways * words_];
+  }
+
+  std::size_t words_;
+  Budget& budget_;
+  std::size_t most_buckets_;
+  std::size_t buckets_ = 0;
+  std::size_t inserted_ = 0;
+  Zeroed<Word64> slots_;
+};
+
+}  // namespace myosu::shisen

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <myosu/shisen.hpp>
+
+#include "render/scene.hpp"
+
+namespace myosu::shisen {
+
+render::Story tell(const Board& board, const Limits& limits);
+
+}  // namespace myosu::shisen
