@@ -1,0 +1,40 @@
+// The commands, each in a file of its own. They return the exit code, or throw Error.
+#pragma once
+
+#include "api/api.hpp"
+
+namespace myosu::cli {
+
+enum ExitCode : std::uint8_t { answered = 0, fault_found = 1, bad_input = 2, gave_up = 3 };
+
+struct Options {
+  std::string game;
+  std::string file = "-";
+  bool json = false;
+  bool batch = false;
+  Language language = Language::english;
+  Limits limits;
+  RuleFlags rules;
+  std::optional<std::string> svg;
+
+  std::uint64_t seed = 1;
+  std::uint64_t count = 1;
+  std::optional<std::string> size;
+  std::optional<std::string> out;
+  std::optional<int> faces;
+  std::optional<std::string> difficulty;
+  std::optional<std::string> reshuffle;
+};
+
+int solve(const Game& game, const Options& options);
+int solve_batch(const Game& game, const Options& options);
+int explain(const Game& game, const Options& options);
+int hint(const Game& game, const Options& options);
+int generate(const Game& game, const Options& options);
+int games(const Options& options);
+
+/// Runs a command on the game that the options name, with progress and the time limit's report.
+int run_on_game(int (*command)(const Game&, const Options&), Options options);
+std::unique_ptr<Position> read_position(const Game& game, const Options& options);
+
+}  // namespace myosu::cli

@@ -1,0 +1,44 @@
+#include "cli/commands.hpp"
+#include "cli/io.hpp"
+#include "cli/pipeline.hpp"
+
+namespace myosu::cli {
+
+int generate(const Game& game, const Options& options) {
+  Order order{.rules = options.rules,
+              .faces = options.faces,
+              .difficulty = options.difficulty,
+              .limits = options.limits};
+  if (options.size) order.size = api::parse_size(*options.size);
+  if (options.reshuffle) order.reshuffle = read_input(*options.reshuffle, std::size_t{16} << 20);
+  // The answers for --out come from searches, which take the threads and the memory for themselves.
+  const int threads = options.out || options.count == 1 ? 1 : options.limits.threads;
+  if (threads > 1) order.limits.on_progress = nullptr;
+
+  std::uint64_t started = 0;
+  std::uint64_t saved = 0;
+  const auto save = [&](const Position& position, const std::filesystem::path& folder) {
+    std::string number = std::to_string(++saved);
+    number.insert(0, std::max<std::size_t>(std::to_string(options.count).size(), 3) - number.size(),
+                  '0');
+    const std::string name =
+        std::string(game.name) + "-" + std::to_string(options.seed) + "-" + number;
+    const std::string answer = position.judge_output(options.limits);
+    make_folder(folder);
+    write_file(folder / (name + ".in"), position.judge_input());
+    write_file(folder / (name + ".out"), answer);
+  };
+  run_in_order(
+      threads, [&] { return started < options.count ? std::optional(started++) : std::nullopt; },
+      [&](std::uint64_t index) { return api::generate(game, order, options.seed, index); },
+      [&](const std::unique_ptr<Position>& position) {
+        if (options.out) {
+          save(*position, *options.out);
+        } else {
+          print(json_object([&](JsonWriter& out) { position->write(out); }) + "\n");
+        }
+      });
+  return answered;
+}
+
+}  // namespace myosu::cli

@@ -1,0 +1,162 @@
+// Flags in, a command out. CLI11 is slow to compile, so only this file sees it.
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <csignal>
+#include <cstdlib>
+#include <sstream>
+#include <thread>
+
+#include "cli/commands.hpp"
+#include "cli/io.hpp"
+
+namespace myosu::cli {
+namespace {
+
+Language locale_language() {
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = std::getenv(name);
+    if (value != nullptr && *value != '\0') {
+      return std::string_view(value).starts_with("ko") &&
+                     !std::string_view(value).starts_with("kok")
+                 ? Language::korean
+                 : Language::english;
+    }
+  }
+  return Language::english;
+}
+
+// A decimal number within bounds. CLI11 alone would take "nan", octal, and -1 for a huge seed.
+template <class Number, class Target>
+void add_number(CLI::App& app, const std::string& name, Target& target, Number low, Number high,
+                const std::string& unit, const std::string& help) {
+  const auto store = [&target, name, low, high](const std::string& text) {
+    Number value{};
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || stop != text.data() + text.size() ||
+        !(value >= low && value <= high)) {
+      std::ostringstream range;
+      range << "must be a number from " << low << " to " << high << ", not " << text;
+      throw CLI::ValidationError(name, range.str());
+    }
+    target = value;
+  };
+  app.add_option_function<std::string>(name, store, help)->type_name(unit);
+}
+
+void add_text(CLI::App& app, const std::string& name, std::optional<std::string>& target,
+              const std::string& unit, const std::string& help) {
+  app.add_option_function<std::string>(
+         name, [&target](const std::string& text) { target = text; }, help)
+      ->type_name(unit);
+}
+
+CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& help,
+                      Options& options) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  command.add_flag("--json", options.json, "One JSON object on one line, in place of text");
+  const auto set_language = [&](const std::string& code) {
+    options.language = code == "ko" ? Language::korean : Language::english;
+  };
+  command
+      .add_option_function<std::string>("--lang", set_language,
+                                        "The language (default: from the locale)")
+      ->check(CLI::IsMember({"en", "ko"}));
+  add_number(command, "--threads", options.limits.threads, 1, 1024, "N",
+             "Threads to use (default: all cores)");
+  return command;
+}
+
+CLI::App& add_game_command(CLI::App& app, const std::string& name, const std::string& help,
+                           Options& options) {
+  CLI::App& command = add_command(app, name, help, options);
+  command
+      .add_option("GAME", options.game, "coin, sets, platforms or shisen, or its judge's number")
+      ->required();
+  if (name != "generate")
+    command.add_option("FILE", options.file, "The input (default: standard input)");
+  add_number(command, "--time-limit", options.limits.seconds, 1e-9, 1e9, "SECONDS",
+             "Give up on a board after this long");
+  add_number<std::size_t>(command, "--memory", options.limits.memory_mib, 1, 1 << 24, "MIB",
+                          "The most that search tables may take");
+  add_text(command, "--rules", options.rules.rules, "judge|classic",
+           "shisen: the rules (default: judge)");
+  add_number(command, "--bends", options.rules.bends, 0, 10'000, "N",
+             "Classic shisen: the most bends in a path (default: 2)");
+  command.add_flag_callback(
+      "--no-margin", [&] { options.rules.margin = false; },
+      "Classic shisen: paths stay inside the board");
+  command.add_flag_callback(
+      "--gravity", [&] { options.rules.gravity = true; },
+      "Classic shisen: tiles fall after each removal");
+  return command;
+}
+
+void add_seed(CLI::App& command, Options& options) {
+  add_number<std::uint64_t>(command, "--seed", options.seed, 0, UINT64_MAX, "S",
+                            "The seed (default: 1)");
+}
+
+void add_generate_options(CLI::App& command, Options& options) {
+  add_seed(command, options);
+  add_number<std::uint64_t>(command, "--count", options.count, 0, 1'000'000'000, "N",
+                            "How many boards (default: 1)");
+  add_text(command, "--size", options.size, "ROWSxCOLS", "The size; for sets, NxM");
+  add_text(command, "--out", options.out, "DIR", "Write NAME.in and NAME.out pairs here");
+  add_number(command, "--faces", options.faces, 1, 1800, "N", "Classic shisen: how many faces");
+  add_text(command, "--difficulty", options.difficulty, "easy|medium|hard",
+           "Classic shisen: how often random play wins");
+  add_text(command, "--reshuffle", options.reshuffle, "FILE",
+           "Classic shisen: make this position winnable");
+}
+
+int run(int argc, char** argv, Options& options) {
+  CLI::App app(
+      "Myosu solves grid games exactly, shows why, and finds the input that breaks your program.",
+      "myosu");
+  app.set_version_flag("--version", MYOSU_VERSION);
+  app.require_subcommand(0, 1);
+  add_game_command(app, "solve", "Print the answer as the judge wants it", options)
+      .add_flag("--batch", options.batch, "JSON Lines in and out, in order");
+  add_text(add_game_command(app, "explain", "Show why that is the answer", options), "--svg",
+           options.svg, "FILE", "Also draw a picture");
+  add_game_command(app, "hint", "List every legal move with its exact value", options);
+  add_generate_options(add_game_command(app, "generate", "Make seeded boards", options), options);
+  add_command(app, "games", "List the games", options);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    print(text.str());
+    return answered;
+  } catch (const CLI::ParseError& error) {
+    fail(printable(error.what()) + " (see myosu --help)");
+  }
+  if (app.got_subcommand("solve")) return run_on_game(solve, options);
+  if (app.got_subcommand("explain")) return run_on_game(explain, options);
+  if (app.got_subcommand("hint")) return run_on_game(hint, options);
+  if (app.got_subcommand("generate")) return run_on_game(generate, options);
+  if (app.got_subcommand("games")) return games(options);
+  fail("a command is needed\n" + app.help());
+}
+
+}  // namespace
+}  // namespace myosu::cli
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only reporting can throw
+  using namespace myosu;
+  std::signal(SIGXFSZ,
+              SIG_IGN);  // so that a write past a file-size limit is an error like any other
+  cli::Options options{.language = cli::locale_language()};
+  options.limits.threads = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+  try {
+    return cli::run(argc, argv, options);
+  } catch (const Error& error) {
+    cli::print_error(to_sentence(error), options.language);
+  } catch (const std::bad_alloc&) {
+    cli::print_error(msg::out_of_memory, options.language);
+  } catch (const std::exception& error) {
+    cli::print_error(printable(error.what()), options.language);
+  }
+  return cli::bad_input;
+}
