@@ -1,0 +1,189 @@
+// The command line, end to end.
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <thread>
+
+#include "support/program.hpp"
+
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::string hard_platforms() {
+  std::string board = R"({"aloc":[4,3],"bloc":[6,6],"board":[)";
+  for (int row = 0; row < 11; ++row)
+    board += row < 10 ? "[1,1,1,1,1,1,1,1,1,1,1]," : "[1,1,1,1,1,1,1,1,1,1,1]]}\n";
+  return board;
+}
+
+TEST(Cli, PrintsTheJudgesBytes) {
+  EXPECT_EQ(myosu_run({"solve", "1103"}, "1 1\n9").out, "1\n");
+  EXPECT_EQ(myosu_run({"solve", "sets", in_source("examples/sets.txt")}).out, "NO\nYES\nNO\n");
+  EXPECT_EQ(myosu_run({"solve", "platforms", "-"}, "[[1,1,1,1,1]],[0,0],[0,4]").out, "4\n");
+  const Outcome stuck = myosu_run({"solve", "shisen"}, "2 2\nAB\nBA");
+  EXPECT_EQ(stuck.out + stuck.err, "IMPOSSIBLE\n");
+  EXPECT_EQ(stuck.code, 0);
+}
+
+TEST(Cli, JsonHasThePromisedKeys) {
+  EXPECT_EQ(myosu_run({"solve", "coin", "--json"}, "1 2\n11").out,
+            R"({"game":"coin","answer":-1,"path":[[0,0],[0,1],[0,0]]})"
+            "\n");
+  EXPECT_EQ(myosu_run({"solve", "sets", "--json"}, "1 1\n1 0 1").out,
+            R"({"game":"sets","answer":[false]})"
+            "\n");
+  EXPECT_EQ(myosu_run({"solve", "platforms", "--json"}, "[[1,1]],[0,0],[0,1]").out,
+            R"({"game":"platforms","answer":1,"winner":"A","moves":[[0,1]]})"
+            "\n");
+  EXPECT_EQ(myosu_run({"hint", "platforms", "--json"}, "[[1,1]],[0,0],[0,1]").out,
+            R"({"game":"platforms","moves":[{"to":[0,1],"winner":"A","length":1}]})"
+            "\n");
+  EXPECT_EQ(
+      myosu_run({"hint", "shisen", "--json", "--rules", "classic"}, "1 3\nA*A").out,
+      R"({"game":"shisen","moves":[{"face":"A","path":[[0,0],[-1,0],[-1,2],[0,2]],"solvable":true}]})"
+      "\n");
+  EXPECT_EQ(myosu_run({"games", "--json"})
+                .json()
+                .at("games")
+                .list()
+                .at(0)
+                .at("aliases")
+                .list()
+                .at(0)
+                .text(),
+            "1103");
+  EXPECT_THAT(myosu_run({"explain", "coin", "--json"}, "1 1\n9")
+                  .json()
+                  .at("steps")
+                  .list()
+                  .at(0)
+                  .at("svg")
+                  .text(),
+              StartsWith("<svg"));
+}
+
+TEST(Cli, ABatchKeepsItsOrderAndOutlivesBadLines) {
+  const std::string boards = myosu_run({"generate", "platforms", "--count", "200"}).out;
+  const Outcome one = myosu_run({"solve", "platforms", "--batch", "--threads", "1"}, boards);
+  EXPECT_EQ(std::ranges::count(one.out, '\n'), 200);
+  const Outcome many =
+      myosu_run({"solve", "platforms", "--batch", "--threads", "4"}, "\xFF\n\r\n" + boards);
+  EXPECT_EQ(many.out,
+            R"({"error":"line 1, column 1: this is not UTF-8 text; save the file as UTF-8"})"
+            "\n" +
+                one.out);
+  EXPECT_EQ(many.code, 2);
+}
+
+TEST(Cli, WitnessesDoNotDependOnEachThreadsShareOfMemory) {
+  const std::string deals = myosu_run({"generate", "shisen", "--rules", "classic", "--gravity",
+                                       "--count", "4", "--difficulty", "hard"})
+                                .out;
+  const auto solved = [&](const char* threads) {
+    return myosu_run({"solve", "shisen", "--batch", "--memory", "1", "--threads", threads}, deals)
+        .out;
+  };
+  EXPECT_THAT(solved("1"), HasSubstr("SOLVABLE"));
+  EXPECT_EQ(solved("64"), solved("1"));
+}
+
+TEST(Cli, ATimeLimitGuessesNothing) {
+  const Outcome text = myosu_run({"solve", "platforms", "--time-limit", "0.05"}, hard_platforms());
+  EXPECT_EQ(text.code, 3);
+  EXPECT_EQ(text.out, "");
+  EXPECT_THAT(
+      myosu_run({"solve", "platforms", "--time-limit", "0.05", "--json"}, hard_platforms()).out,
+      HasSubstr(R"("answer":null)"));
+  EXPECT_EQ(myosu_run({"hint", "platforms", "--time-limit", "0.05"}, hard_platforms()).code, 3);
+  EXPECT_EQ(
+      myosu_run({"solve", "platforms", "--time-limit", "0.05", "--batch"}, hard_platforms()).code,
+      3);
+  EXPECT_EQ(
+      myosu_run({"solve", "platforms", "--time-limit", "0.05", "--batch"}, "?\n" + hard_platforms())
+          .code,
+      2);
+}
+
+TEST(Cli, CtrlCEndsASearch) {
+  Running search({"solve", "platforms"}, {hard_platforms()});
+  std::this_thread::sleep_for(std::chrono::milliseconds(300));
+  kill(search.pid, SIGINT);
+  EXPECT_EQ(search.wait().code, 128 + SIGINT);
+}
+
+TEST(Cli, GeneratesPairsThatSolveAgreesWith) {
+  for (const std::string game : {"coin", "sets", "platforms", "shisen"}) {
+    const Folder folder;
+    ASSERT_EQ(
+        myosu_run({"generate", game, "--seed", "4", "--count", "2", "--out", folder.path / "cases"})
+            .code,
+        0);
+    const std::string name = folder.path / "cases" / (game + "-4-002");
+    EXPECT_EQ(myosu_run({"solve", game, name + ".in"}).out, read_text(name + ".out"));
+    EXPECT_NE(read_text(name + ".out"), "");
+  }
+}
+
+TEST(Cli, TheLanguageComesFromTheFlagOrTheLocale) {
+  EXPECT_THAT(myosu_run({"explain", "coin", "--lang", "ko"}, "1 1\n9").out,
+              StartsWith("답은 1입니다"));
+  EXPECT_THAT(
+      Running({"explain", "coin"}, {.input = "1 1\n9", .environment = {"LC_ALL=ko_KR.UTF-8"}})
+          .wait()
+          .out,
+      StartsWith("답은"));
+  EXPECT_THAT(myosu_run({"explain", "coin"}, "1 1\n9").out, StartsWith("The answer is 1"));
+}
+
+TEST(Cli, BadUsageIsExit2WithNothingOnStandardOutput) {
+  for (const Words& words : std::vector<Words>{{},
+                                               {"solve"},
+                                               {"solve", "chess"},
+                                               {"solve", "coin", "no such file"},
+                                               {"solve", "coin", "/"},
+                                               {"solve", "coin", "--gravity"},
+                                               {"solve", "coin", "--time-limit", "nan"},
+                                               {"solve", "coin", "--threads", "0"},
+                                               {"explain", "coin", "--batch"},
+                                               {"hint", "sets", in_source("examples/sets.txt")},
+                                               {"generate", "coin", "--size", "5"},
+                                               {"generate", "coin", "--seed", "-1"},
+                                               {"generate", "platforms", "--size", "12x12"},
+                                               {"generate", "shisen", "--difficulty", "easy"}}) {
+    const Outcome outcome = myosu_run(words, "1 1\n9");
+    EXPECT_EQ(outcome.code, 2) << testing::PrintToString(words);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, StartsWith("myosu: "));
+  }
+  EXPECT_THAT(myosu_run({"solve", "shisen", "--gravity"},
+                        R"({"board":["AA"],"rules":"classic","gravity":false})")
+                  .err,
+              HasSubstr("contradicts"));
+}
+
+TEST(Cli, AFullDiskIsAnError) {
+  EXPECT_EQ(Running({"solve", "coin"}, {"1 1\n9", "/dev/full"}).wait().code, 2);
+  EXPECT_EQ(Running({"solve", "coin", "--batch"}, {R"({"board":["9"]})", "/dev/full"}).wait().code,
+            2);
+  EXPECT_EQ(myosu_run({"explain", "coin", "--svg", "/dev/full"}, "1 1\n9").code, 2);
+}
+
+TEST(Cli, HugeClaimsAreRefusedUnderAMemoryCap) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "ASan cannot start under an address-space cap";
+#endif
+  for (const std::string game : {"coin", "sets", "platforms", "shisen"}) {
+    for (const std::string& input :
+         {std::string("2000000000 2000000000\n"), std::string("10000 10000\n"),
+          "{\"board\":" + std::string(200'000, '[')}) {
+      const Outcome outcome =
+          Running({"solve", game}, {.input = input, .address_space = 1 << 30}).wait();
+      EXPECT_EQ(outcome.code, 2);
+      EXPECT_THAT(outcome.err, StartsWith("myosu: line "));
+    }
+  }
+}
+
+}  // namespace

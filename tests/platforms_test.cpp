@@ -1,0 +1,142 @@
+#include <gtest/gtest.h>
+
+#include "core/random.hpp"
+#include "games/platforms/rules.hpp"
+#include "games/platforms/solver.hpp"
+#include "naive/naive.hpp"
+#include "support/property.hpp"
+
+namespace myosu::platforms {
+namespace {
+
+Board full(int rows, int cols, Cell a, Cell b) {
+  return {rows, cols, std::vector<bool>(rows * cols, true), a, b};
+}
+
+// A blob of few enough platforms for the twin, and as many specks that nobody can reach.
+Board sparse(Size size, int platforms, Random& random) {
+  Board board{size.rows, size.cols, std::vector<bool>(size.rows * size.cols)};
+  std::vector<Cell> blob{cell_at(board, random.below(board.cells.size()))};
+  board.cells[index_of(board, blob[0])] = true;
+  while (std::ssize(blob) < std::min(platforms, size.rows * size.cols)) {
+    const Cell cell = step(random.pick(blob), random.pick(directions));
+    if (!inside(board, cell) || is_platform(board, cell)) continue;
+    board.cells[index_of(board, cell)] = true;
+    blob.push_back(cell);
+  }
+  for (int i = 0; i < 3; ++i) board.cells[random.below(board.cells.size())] = true;
+  for (int i = 0; i < 2; ++i) board.cells[index_of(board, random.pick(blob))] = false;
+  board.a = random.pick(blob);
+  board.b = random.pick(blob);
+  board.cells[index_of(board, board.a)] = board.cells[index_of(board, board.b)] = true;
+  board.turn = random.percent(50) ? Player::a : Player::b;
+  return board;
+}
+
+Board any_board() {
+  Random random(draw(0, 1 << 30));
+  const std::vector<Size> sizes{{4, 4},  {5, 5},  {4, 6},  {6, 5},   {10, 10}, {11, 11},
+                                {8, 16}, {14, 9}, {2, 64}, {1, 128}, {128, 1}, {42, 3}};
+  return sparse(random.pick(sizes), draw(2, 24), random);
+}
+
+Board turned(const Board& board) {
+  const auto map = [&](Cell cell) { return Cell{cell.col, board.rows - 1 - cell.row}; };
+  Board image{board.cols, board.rows, board.cells, map(board.a), map(board.b)};
+  for (int i = 0; i < board.rows * board.cols; ++i)
+    image.cells[index_of(image, map(cell_at(board, i)))] = board.cells[i];
+  return image;
+}
+
+Board mirrored(const Board& board) {
+  const auto map = [&](Cell cell) { return Cell{cell.row, board.cols - 1 - cell.col}; };
+  Board image{board.rows, board.cols, board.cells, map(board.a), map(board.b)};
+  for (int i = 0; i < board.rows * board.cols; ++i)
+    image.cells[index_of(image, map(cell_at(board, i)))] = board.cells[i];
+  return image;
+}
+
+TEST(Platforms, AnswersTheOfficialSamples) {
+  EXPECT_EQ(answer(parse("[[1,1,1],[1,1,1],[1,1,1]], [1,0], [1,2]")), 5);
+  EXPECT_EQ(answer(parse("[[1,1,1],[1,0,1],[1,1,1]], [1,0], [1,2]")), 4);
+  EXPECT_EQ(answer(parse("[[1,1,1,1,1]], [0,0], [0,4]")), 4);
+  EXPECT_EQ(answer(parse("[[1]], [0,0], [0,0]")), 0);
+}
+
+TEST(Platforms, AgreesWithItsTwinOnEveryPositionUpTo3x4) {
+  for (int rows = 1; rows <= 3; ++rows) {
+    for (int cols = 1; cols <= 4; ++cols) {
+      const int cells = rows * cols;
+      Board board = full(rows, cols, {}, {});
+      for (int mask = 1; mask < 1 << cells; ++mask) {
+        for (int i = 0; i < cells; ++i) board.cells[i] = (mask >> i & 1) != 0;
+        for (int pair = 0; pair < cells * cells; ++pair) {
+          if ((mask >> pair / cells & mask >> pair % cells & 1) == 0) continue;
+          board.a = cell_at(board, pair / cells);
+          board.b = cell_at(board, pair % cells);
+          ASSERT_EQ(answer(board), naive::platforms(board))
+              << rows << "x" << cols << " " << mask << " " << pair;
+        }
+      }
+    }
+  }
+}
+
+TEST(Platforms, EveryMoveOfTheLineAndEveryHintIsExact) {
+  for_all(600, [] {
+    Board board = any_board();
+    const Solution solution = solve(board);
+    const std::vector<Hint> hints = hint(board);
+    REQUIRE(hints.size() == moves(board).size());
+    REQUIRE(hints.empty() || hints[0].length == solution.answer);
+    for (const Hint& move : hints) {
+      const int length = naive::platforms(play(board, move.to)) + 1;
+      REQUIRE(move.length == length && (move.winner == board.turn) == (length % 2 == 1));
+    }
+    int left = naive::platforms(board);
+    REQUIRE(solution.answer == left && std::ssize(solution.moves) == left);
+    for (const Cell to : solution.moves) {
+      board = play(board, to);
+      REQUIRE(naive::platforms(board) == --left);
+    }
+    REQUIRE(moves(board).empty() && board.turn != solution.winner);
+  });
+}
+
+TEST(Platforms, AgreesWithItsTwinOnSparseBoardsWhateverTheTable) {
+  for_all(3000, [] {
+    const Board board = any_board();
+    const int expected = naive::platforms(board);
+    REQUIRE(answer(board) == expected);
+    REQUIRE(answer(board, {.memory_mib = 0}) == expected);
+  });
+}
+
+TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    Board board = generate({7, 8}, seed);
+    const int expected = answer(board);
+    for (int turn = 0; turn < 4; ++turn) {
+      board = turned(board);
+      EXPECT_EQ(answer(board), expected);
+      EXPECT_EQ(answer(mirrored(board)), expected);
+    }
+  }
+}
+
+TEST(Platforms, GivesUpWithWhatIsProved) {
+  const Board board = full(11, 11, {4, 3}, {6, 6});
+  EXPECT_THROW(answer(board, {.seconds = 0.01}), GaveUp);
+  EXPECT_THROW(answer(board, {.on_progress = [](const Progress&) { return false; }}), GaveUp);
+  for (const Hint& move : hint(board, {.seconds = 0.01})) EXPECT_FALSE(move.length);
+}
+
+TEST(Platforms, RefusesInvalidBoardsAndMoves) {
+  EXPECT_THROW(answer({1, 2, {true, false}, {0, 0}, {0, 1}}), Error);
+  EXPECT_THROW(answer(full(2, 2, {0, 0}, {2, 0})), Error);
+  EXPECT_THROW(answer(full(12, 12, {0, 0}, {1, 1})), Error);
+  EXPECT_THROW(play(full(2, 2, {0, 0}, {0, 1}), {1, 1}), Error);
+}
+
+}  // namespace
+}  // namespace myosu::platforms

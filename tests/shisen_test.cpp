@@ -1,0 +1,123 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "games/shisen/blockers.hpp"
+#include "games/shisen/ordering.hpp"
+#include "games/shisen/rules.hpp"
+#include "naive/naive.hpp"
+#include "support/property.hpp"
+
+namespace myosu::shisen {
+namespace {
+
+Board shuffled(Size size, const Rules& rules, int pairs, int faces, int walls, Random random) {
+  Board board{size.rows, size.cols, {}, rules};
+  for (int i = 0; i < 2 * pairs; ++i)
+    board.cells.emplace_back(1, static_cast<char>('A' + i / 2 % faces));
+  board.cells.insert(board.cells.end(), walls, "*");
+  board.cells.resize(size.rows * size.cols, ".");
+  random.shuffle(board.cells);
+  return board;
+}
+
+Board any_board(bool classic) {
+  const Size size{draw(1, 5), draw(2, 5)};
+  const Rules rules{classic, draw(0, 4), draw(0, 1) == 1, draw(0, 1) == 1};
+  const int pairs = std::clamp(size.rows * size.cols / 2 - draw(0, 2), 1, 9);
+  return shuffled(size, rules, pairs, classic ? draw(1, pairs) : pairs, draw(0, 3),
+                  Random(draw(0, 1 << 30)));
+}
+
+void require_exact(const Board& board) {
+  const Solution solution = solve(board);
+  REQUIRE(solution.answer == naive::shisen(board));
+  REQUIRE(solve(board, {.memory_mib = 0}).answer == solution.answer);
+  REQUIRE(solution.solvable ? naive::shisen_wins(board, solution.moves) : solution.moves.empty());
+  const std::vector<Hint> hints = hint(board);
+  REQUIRE(hints.size() == naive::shisen_pairs(board).size());
+  REQUIRE(std::ranges::is_sorted(hints, std::greater{}, &Hint::solvable));
+  for (const auto& [move, solvable] : hints) {
+    REQUIRE(naive::shisen_legal(board, move));
+    const Board next = play(board, move.path.front(), move.path.back());
+    REQUIRE(next.cells == naive::shisen_after(board, move.path.front(), move.path.back()).cells);
+    REQUIRE(solvable == (naive::shisen(next) != "IMPOSSIBLE"));
+  }
+}
+
+TEST(Shisen, AnswersTheOfficialSamples) {
+  EXPECT_EQ(solve(parse("3 3\nDBA\nC*A\nCDB")).answer, "ABCD");
+  EXPECT_EQ(solve(parse("2 4\nNRYN\nARYA")).answer, "RYAN");
+  EXPECT_EQ(solve(parse("4 4\n.ZI.\nM.**\nMZU.\n.IU.")).answer, "MUZI");
+  EXPECT_EQ(solve(parse("2 2\nAB\nBA")).answer, "IMPOSSIBLE");
+}
+
+TEST(Shisen, JudgeRulesAgreeWithTheTwin) {
+  for_all(1000, [] { require_exact(any_board(false)); });
+}
+
+TEST(Shisen, ClassicRulesAgreeWithTheTwin) {
+  int impossible = 0;
+  for_all(2500, [&] {
+    const Board board = any_board(true);
+    require_exact(board);
+    impossible += solve(board).solvable ? 0 : 1;
+  });
+  EXPECT_GT(impossible, 500);
+}
+
+// Too big for the twin, and tight enough to make the pairing search learn.
+TEST(Shisen, ThePairingAndOrderSearchesAgree) {
+  int impossible = 0;
+  for_all(400, [&] {
+    const Board board = shuffled({8, 8}, {.classic = true, .margin = false}, 32, draw(10, 18), 0,
+                                 Random(draw(0, 1 << 30)));
+    Budget budget({});
+    OrderSearch orders(Layout(board), budget);
+    std::optional<bool> won;
+    for (int round = 0; !won; ++round) won = orders.attempt(round);
+    const Solution solution = solve(board);
+    REQUIRE(solution.solvable == *won && solve(board, {.memory_mib = 0}).solvable == *won);
+    REQUIRE(!*won || naive::shisen_wins(board, solution.moves));
+    impossible += *won ? 0 : 1;
+  });
+  EXPECT_GT(impossible, 20);
+}
+
+TEST(Shisen, SolvesTheLargestBoards) {
+  for (const bool gravity : {false, true}) {
+    const Board board =
+        shuffled({60, 60}, {.classic = true, .gravity = gravity}, 1800, 26, 0, Random(1));
+    EXPECT_TRUE(naive::shisen_wins(board, solve(board).moves));
+  }
+  const Board wide = shuffled({100, 100}, {}, 26, 26, 0, Random(1));
+  EXPECT_TRUE(naive::shisen_wins(wide, solve(wide).moves));
+}
+
+TEST(Shisen, ALockIsImpossibleAndNeedsEachOfItsFaces) {
+  for_all(500, [] {
+    Board board = any_board(true);
+    board.rules.gravity = false;
+    if (solve(board).solvable) return;
+    Budget budget({});
+    const Board lock = smallest_lock(board, budget);
+    REQUIRE(naive::shisen(lock) == "IMPOSSIBLE");
+    for (const auto& [face, cells] : tiles_by_face(lock)) {
+      Board without = lock;
+      std::ranges::replace(without.cells, std::string(face), std::string("."));
+      REQUIRE(naive::shisen(without) == "SOLVABLE");
+    }
+  });
+}
+
+TEST(Shisen, NamesTheTilesThatBlockAPair) {
+  EXPECT_EQ(explain(parse("2 3\nAB.\n*AB"), Language::english).steps.back().caption,
+            "2. Remove A: [0,0] → [0,1] → [1,1]");
+  EXPECT_EQ(explain(parse("2 2\nAB\nBA"), Language::english).steps.at(1).caption,
+            "A: the path [0,0] → [1,0] → [1,1] is blocked by B at [1,0].\n"
+            "A: the path [0,0] → [0,1] → [1,1] is blocked by B at [0,1].");
+}
+
+}  // namespace
+}  // namespace myosu::shisen

@@ -1,0 +1,53 @@
+// Runs the real program.
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/json.hpp"
+
+using Words = std::vector<std::string>;
+
+std::string read_text(const std::filesystem::path& path);
+myosu::Json parse_json(const std::string& text);
+std::filesystem::path in_source(const std::string& relative);
+
+/// A folder that is removed with the object.
+class Folder {
+ public:
+  Folder();
+  Folder(const Folder&) = delete;
+  ~Folder();
+  /// Returns the file's path.
+  std::string write(const std::string& name, const std::string& content) const;
+  std::filesystem::path path;
+};
+
+struct Outcome {
+  int code = 0;  ///< 128 plus the signal, if one ended it
+  std::string out;
+  std::string err;
+  [[nodiscard]] myosu::Json json() const { return parse_json(out); }
+};
+
+struct Surroundings {
+  std::string input;
+  std::string output_file;  ///< in place of capturing standard output
+  Words environment;        ///< NAME=value
+  std::size_t address_space = 0;
+};
+
+class Running {
+ public:
+  explicit Running(const Words& arguments, const Surroundings& surroundings = {});
+  Outcome wait();
+  pid_t pid;
+
+ private:
+  Folder streams_;
+};
+
+Outcome myosu_run(const Words& arguments, const std::string& input = "");
