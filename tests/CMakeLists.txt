@@ -8,7 +8,7 @@ target_include_directories(myosu_tests PRIVATE .)
 target_compile_definitions(myosu_tests PRIVATE
   MYOSU_PROGRAM="$<TARGET_FILE:myosu_program>" MYOSU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(myosu_tests PRIVATE
-  myosu_options myosu_naive myosu GTest::gmock GTest::gtest_main rapidcheck)
+  myosu_options myosu_naive myosu_check myosu_structure myosu GTest::gmock GTest::gtest_main rapidcheck)
 # The time goes to the library and the naive twins, so optimising the tests only slows the build.
 target_compile_options(myosu_tests PRIVATE -O0)
 add_dependencies(myosu_tests myosu_program)

@@ -1,6 +1,7 @@
 // The command line, end to end.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <csignal>
 #include <thread>
 

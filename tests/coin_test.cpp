@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
 
 #include "games/coin/generator.hpp"
@@ -75,6 +76,18 @@ TEST(Coin, GeneratesLongGamesAndSomeCycles) {
   }
   EXPECT_GE(long_games, 6);
   EXPECT_GE(cycles, 1);
+}
+
+TEST(Coin, ASingleRouteOfOverAThousandMovesFitsTheJudgesBoard) {
+  Random random(1);
+  Board board = single_route({50, 50}, 1010, random);
+  EXPECT_GE(answer(board), 1010);
+  for (const Cell at : solve(board).path) {
+    board.start = at;
+    EXPECT_LE(std::ranges::count_if(moves(board),
+                                    [&](Cell to) { return play(board, to).start.has_value(); }),
+              1);
+  }
 }
 
 TEST(Coin, RefusesInvalidBoardsAndMoves) {

@@ -1,6 +1,7 @@
 // What every game in the list must do.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <regex>
 
 #include "api/api.hpp"

@@ -51,7 +51,7 @@ TEST(Levels, TheTwinMeasuresEachDifficultyWithinItsBand) {
                                                 {Difficulty::hard, 0.0, 0.02}}) {
       const Level level = deal({{6, 8}, {.classic = true, .gravity = gravity}, {}, difficulty}, 3);
       EXPECT_TRUE(naive::shisen_wins(level.board, level.moves));
-      for (const double rate : {level.win_rate, twin_win_rate(level.board, 500)}) {
+      for (const double rate : {level.win_rate, twin_win_rate(level.board, 1000)}) {
         EXPECT_GE(rate, low);
         EXPECT_LE(rate, high);
       }

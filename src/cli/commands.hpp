@@ -7,6 +7,15 @@ namespace myosu::cli {
 
 enum ExitCode : std::uint8_t { answered = 0, fault_found = 1, bad_input = 2, gave_up = 3 };
 
+struct CheckOptions {
+  std::vector<std::string> typed;  ///< the whole command line
+  std::vector<std::string> words;  ///< PROBLEM, if given, and PROGRAM
+  std::optional<std::string> reference, generator, validator, checker, testlib, judge, input;
+  std::optional<double> run_seconds, budget_seconds, tolerance;
+  std::optional<std::int64_t> run_memory_mib;
+  bool strict = false;
+};
+
 struct Options {
   std::string game;
   std::string file = "-";
@@ -24,6 +33,8 @@ struct Options {
   std::optional<int> faces;
   std::optional<std::string> difficulty;
   std::optional<std::string> reshuffle;
+
+  CheckOptions check;
 };
 
 int solve(const Game& game, const Options& options);
@@ -32,6 +43,7 @@ int explain(const Game& game, const Options& options);
 int hint(const Game& game, const Options& options);
 int generate(const Game& game, const Options& options);
 int games(const Options& options);
+int check_program(const Options& options);
 
 /// Runs a command on the game that the options name, with progress and the time limit's report.
 int run_on_game(int (*command)(const Game&, const Options&), Options options);

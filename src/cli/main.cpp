@@ -109,6 +109,37 @@ void add_generate_options(CLI::App& command, Options& options) {
            "Classic shisen: make this position winnable");
 }
 
+void add_check_options(CLI::App& command, Options& options) {
+  CheckOptions& check = options.check;
+  command
+      .add_option("PROBLEM_AND_PROGRAM", check.words,
+                  "A game or a problem folder (left out with --ref), and your program")
+      ->required()
+      ->expected(1, 2)
+      ->type_name("");
+  add_text(command, "--ref", check.reference, "PROGRAM", "A solution that is right, however slow");
+  add_text(command, "--gen", check.generator, "PROGRAM",
+           "Prints a case for the seed in its first argument");
+  add_text(command, "--validator", check.validator, "PROGRAM",
+           "Reads a case, and exits 0 if it is legal");
+  add_text(command, "--checker", check.checker, "PROGRAM",
+           "Takes input, output and answer files, and exits 0 if right");
+  add_text(command, "--testlib", check.testlib, "PATH", "testlib.h, or its folder");
+  add_text(command, "--judge", check.judge, "FILE", "YAML that changes how each language is run");
+  add_number(command, "--run-time", check.run_seconds, 0.001, 1e5, "SECONDS",
+             "The time limit of one run");
+  add_number<std::int64_t>(command, "--run-memory", check.run_memory_mib, 1, 1 << 20, "MIB",
+                           "The memory limit of one run");
+  add_number(command, "--budget", check.budget_seconds, 0.0, 1e7, "SECONDS",
+             "Start no new case after this long (default: 15)");
+  add_number(command, "--tolerance", check.tolerance, 0.0, 1e18, "X",
+             "Numbers may differ by X, absolute or relative");
+  add_seed(command, options);
+  add_text(command, "--input", check.input, "FILE", "Replay this case in place of searching");
+  add_text(command, "--out", options.out, "DIR", "Save the failing case here");
+  command.add_flag("--strict", check.strict, "The first warning becomes the verdict");
+}
+
 int run(int argc, char** argv, Options& options) {
   CLI::App app(
       "Myosu solves grid games exactly, shows why, and finds the input that breaks your program.",
@@ -121,6 +152,10 @@ int run(int argc, char** argv, Options& options) {
            options.svg, "FILE", "Also draw a picture");
   add_game_command(app, "hint", "List every legal move with its exact value", options);
   add_generate_options(add_game_command(app, "generate", "Make seeded boards", options), options);
+  add_check_options(
+      add_command(app, "check", "Find the smallest input on which a program fails", options),
+      options);
+  options.check.typed.assign(argv, argv + argc);
   add_command(app, "games", "List the games", options);
   try {
     app.parse(argc, argv);
@@ -136,6 +171,7 @@ int run(int argc, char** argv, Options& options) {
   if (app.got_subcommand("explain")) return run_on_game(explain, options);
   if (app.got_subcommand("hint")) return run_on_game(hint, options);
   if (app.got_subcommand("generate")) return run_on_game(generate, options);
+  if (app.got_subcommand("check")) return check_program(options);
   if (app.got_subcommand("games")) return games(options);
   fail("a command is needed\n" + app.help());
 }

@@ -66,6 +66,7 @@ inline constexpr Phrase no_moves_in{"{0} has no moves to list, play or hint at",
                                     "{0} 문제에는 둘 수가 없어서 힌트나 수 목록도 없습니다"};
 inline constexpr Phrase not_for_game{"{0} does not apply to {1}",
                                      "{0} 옵션은 {1}에 쓸 수 없습니다"};
+inline constexpr Phrase bad_option{"the option {0} must be {1}", "{0} 옵션에 필요한 값: {1}"};
 inline constexpr Phrase bad_size{"the size must look like 8x18, not \"{0}\"",
                                  "크기는 8x18처럼 적어야 합니다. 입력한 값: \"{0}\""};
 inline constexpr Phrase no_move_left{"There is no legal move.", "둘 수 있는 수가 없습니다."};

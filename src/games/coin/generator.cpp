@@ -14,9 +14,17 @@ struct Arrival {
   unsigned trail = 0;  // bit d: the route stands d cells back
 };
 
-// Lays the route along one row, from `entry` in the direction `sense`, and returns the cell where
+// Lays the route along one row, from `entry` towards the far side, and returns the cell where
 // it lands below. No jump may reach an earlier cell of the route, and so there is no cycle.
-Cell lay_row(Board& board, Cell entry, int sense, Random& random) {
+Cell lay_row(Board& board, Cell entry, bool short_cuts, Random& random) {
+  const int sense = 2 * entry.col < board.cols ? 1 : -1;
+  const auto usable = [&](Cell cell) {
+    for (int jump = 1; jump <= 9 && !short_cuts; ++jump) {
+      const Cell above = step(cell, {-1, 0}, jump);
+      if (holds_coin(board, above) && jump_at(board, above) == jump) return false;
+    }
+    return true;
+  };
   const int length = sense > 0 ? board.cols - entry.col : entry.col + 1;
   const auto cell = [&](int i) { return step(entry, {0, sense}, i); };
   std::vector<Arrival> best(length);
@@ -31,12 +39,12 @@ Cell lay_row(Board& board, Cell entry, int sense, Random& random) {
     for (int jump = 1; best[i].score >= 0 && jump <= 9; ++jump) {
       if (!allowed(i, jump)) continue;
       const int score = best[i].score + 16 + random.below(3);
-      if (i + jump < length && score > best[i + jump].score) {
+      if (i + jump < length && score > best[i + jump].score && usable(cell(i + jump))) {
         best[i + jump] = {score, i, (best[i].trail | 1) << jump};
       }
       // Leaving by a long jump wastes whole rows.
       const int leaving = score - (jump - 1) * std::min(board.cols, 1 << 20) * 4;
-      if (leaving > exit_score)
+      if (leaving > exit_score && usable(step(cell(i), {1, 0}, jump)))
         std::tie(exit, exit_jump, exit_score) = std::tuple(i, jump, leaving);
     }
   }
@@ -87,9 +95,27 @@ Board lattice(Size size) {
 Board serpentine(Size size, Random& random) {
   Board board{size.rows, size.cols,
               std::string(static_cast<std::size_t>(size.rows) * size.cols, hole)};
-  for (Cell at; at.row < size.rows;)
-    at = lay_row(board, at, 2 * at.col < size.cols ? 1 : -1, random);
+  for (Cell at; at.row < size.rows;) at = lay_row(board, at, true, random);
   return board;
+}
+
+Board single_route(Size size, int moves, Random& random) {
+  const int cells = size.rows * size.cols;
+  Board best{size.rows, size.cols, std::string(cells, hole)};
+  std::vector<Cell> entries{Cell{}};
+  const auto length = [&](const Board& board) {
+    return cells - std::ranges::count(board.cells, hole);
+  };
+  // Lay the route again from one of its rows on, and keep it if it is no shorter.
+  for (int round = 0; round < 5000 && length(best) < moves; ++round) {
+    Board board = best;
+    std::vector<Cell> laid(entries.begin(), entries.begin() + 1 + random.below(entries.size()));
+    std::fill(board.cells.begin() + laid.back().row * size.cols, board.cells.end(), hole);
+    for (Cell at = laid.back(); (at = lay_row(board, at, false, random)).row < size.rows;)
+      laid.push_back(at);
+    if (length(board) >= length(best)) std::tie(best, entries) = std::pair(board, laid);
+  }
+  return best;
 }
 
 Board generate(Size size, std::uint64_t seed) {

@@ -11,5 +11,8 @@ namespace myosu::coin {
 Board lattice(Size size);
 /// No cycle, and a route through about two fifths of the cells.
 Board serpentine(Size size, Random& random);
+/// The same with no short cut, so that a search goes to the full depth in whichever order it tries
+/// the directions. It works towards a route of `moves`, for a bounded time.
+Board single_route(Size size, int moves, Random& random);
 
 }  // namespace myosu::coin

@@ -3,6 +3,8 @@
 // and one that fails shows nothing.
 #pragma once
 
+#include <algorithm>
+
 #include "games/platforms/walks.hpp"
 
 namespace myosu::platforms {

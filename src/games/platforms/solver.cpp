@@ -1,6 +1,8 @@
 // Turns the search's yes-or-no questions into answers, lines of play and hints.
 #include "games/platforms/solver.hpp"
 
+#include <algorithm>
+
 #include "games/platforms/rules.hpp"
 #include "games/platforms/search.hpp"
 

@@ -1,6 +1,8 @@
 // Once the players cannot meet, each just takes the longest walk that it has.
 #pragma once
 
+#include <algorithm>
+
 #include "games/platforms/bounds.hpp"
 #include "games/platforms/move_list.hpp"
 #include "games/platforms/table.hpp"

@@ -2,6 +2,7 @@
 // that are still there. The moves before did not depend on those faces, so its game stays a win.
 #include "games/shisen/dealer.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <ranges>
 

@@ -1,4 +1,6 @@
 // Boards for the judge's rules.
+#include <algorithm>
+
 #include "core/random.hpp"
 #include "games/shisen/field.hpp"
 #include "games/shisen/rules.hpp"

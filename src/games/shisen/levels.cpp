@@ -1,4 +1,6 @@
 // Deals classic boards until one measures within the wanted band of difficulty.
+#include <algorithm>
+
 #include "games/shisen/dealer.hpp"
 #include "games/shisen/playout.hpp"
 #include "games/shisen/rules.hpp"

@@ -1,5 +1,7 @@
 #include "games/shisen/ordering.hpp"
 
+#include <algorithm>
+
 namespace myosu::shisen {
 
 // The last two tiles of a face have to go together some time. If nothing rests on them, taking them

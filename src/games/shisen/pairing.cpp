@@ -1,5 +1,6 @@
 #include "games/shisen/pairing.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace myosu::shisen {

@@ -2,6 +2,8 @@
 
 #include <utf8.h>
 
+#include <algorithm>
+
 #include "games/shisen/field.hpp"
 #include "messages/shisen.hpp"
 

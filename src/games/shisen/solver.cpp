@@ -1,6 +1,7 @@
 // Chooses the method that fits the rules, and turns its results into moves and hints.
 #include "games/shisen/solver.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "games/shisen/ordering.hpp"
