@@ -63,6 +63,11 @@ TEST(Platforms, AnswersTheOfficialSamples) {
   EXPECT_EQ(answer(parse("[[1]], [0,0], [0,0]")), 0);
 }
 
+int answer_on_two_threads(const Board& board, std::optional<std::size_t> memory_mib = {}) {
+  Budget budget({.memory_mib = memory_mib, .threads = 2});
+  return answer(board, budget, /*alone_nodes=*/0);
+}
+
 TEST(Platforms, AgreesWithItsTwinOnEveryPositionUpTo3x4) {
   for (int rows = 1; rows <= 3; ++rows) {
     for (int cols = 1; cols <= 4; ++cols) {
@@ -74,8 +79,9 @@ TEST(Platforms, AgreesWithItsTwinOnEveryPositionUpTo3x4) {
           if ((mask >> pair / cells & mask >> pair % cells & 1) == 0) continue;
           board.a = cell_at(board, pair / cells);
           board.b = cell_at(board, pair % cells);
-          ASSERT_EQ(answer(board), naive::platforms(board))
-              << rows << "x" << cols << " " << mask << " " << pair;
+          const int expected = naive::platforms(board);
+          ASSERT_EQ(answer(board), expected) << rows << "x" << cols << " " << mask << " " << pair;
+          ASSERT_EQ(answer(board, {.memory_mib = 0, .threads = 2}), expected);
         }
       }
     }
@@ -112,6 +118,32 @@ TEST(Platforms, AgreesWithItsTwinOnSparseBoardsWhateverTheTable) {
   });
 }
 
+TEST(Threads, AgreeWithTheTwinOnSparseBoards) {
+  for_all(2000, [] {
+    const Board board = any_board();
+    REQUIRE(answer_on_two_threads(board, draw(0, 1)) == naive::platforms(board));
+  });
+}
+
+TEST(Threads, ChangeNeitherTheAnswerNorTheLine) {
+  for (std::uint64_t seed = 0; seed < 6; ++seed) {
+    const Board board = generate({8, 8}, seed);
+    const Solution alone = solve(board);
+    EXPECT_EQ(solve(board, {.threads = 2}).moves, alone.moves);
+    EXPECT_EQ(solve(board, {.memory_mib = 1, .threads = 3}).moves, alone.moves);
+    EXPECT_EQ(answer_on_two_threads(board), alone.answer);
+  }
+}
+
+// Any change to the cut-offs, the table or the move order shows here. After a deliberate one, run
+// the benchmark, and write down the new count.
+TEST(Platforms, TheNodeCountSignatureHolds) {
+  Budget budget({});
+  EXPECT_EQ(answer(full(7, 7, {1, 1}, {5, 3}), budget), 44);
+  EXPECT_EQ(answer(full(8, 8, {1, 1}, {6, 5}), budget), 62);
+  EXPECT_EQ(budget.progress().nodes, 0U);
+}
+
 TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {
   for (std::uint64_t seed = 0; seed < 4; ++seed) {
     Board board = generate({7, 8}, seed);
@@ -126,8 +158,15 @@ TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {
 
 TEST(Platforms, GivesUpWithWhatIsProved) {
   const Board board = full(11, 11, {4, 3}, {6, 6});
-  EXPECT_THROW(answer(board, {.seconds = 0.01}), GaveUp);
-  EXPECT_THROW(answer(board, {.on_progress = [](const Progress&) { return false; }}), GaveUp);
+  try {
+    answer(board, {.on_progress = [](const Progress& so_far) { return !so_far.min_length; }});
+    FAIL();
+  } catch (const GaveUp& reason) {
+    EXPECT_GT(reason.progress().min_length, 10);
+    EXPECT_EQ(reason.progress().max_length, 121);
+  }
+  EXPECT_THROW(answer(board, {.seconds = 0.05, .threads = 2}), GaveUp);
+
   for (const Hint& move : hint(board, {.seconds = 0.01})) EXPECT_FALSE(move.length);
 }
 

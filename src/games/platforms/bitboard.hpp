@@ -53,6 +53,16 @@ struct Split {
   Cells<Word> mover, waiter;
 };
 
+/// `open` holds the platforms that nobody stands on.
+template <class Word>
+struct State {
+  Cells<Word> open;
+  Spot mover = 0;
+  Spot waiter = 0;
+
+  [[nodiscard]] State after(Spot to) const { return {open ^ Cells<Word>::only(to), waiter, to}; }
+};
+
 template <class Word>
 class Geometry {
  public:
@@ -86,7 +96,10 @@ class Geometry {
   static Spot first_exit(Word exits, Spot from) {
     return 2 * lowest_bit(exits) + (1 ^ colour_of(from));
   }
-  [[nodiscard]] bool touch(Set a, Set b) const { return (around(a) & b).any(); }
+  /// Whether no cell is within reach of both. The mover wins ties, so the waiter itself counts.
+  [[nodiscard]] bool separated(const State<Word>& state, const Split<Word>& split) const {
+    return !(around(split.mover) & (split.waiter | Set::only(state.waiter))).any();
+  }
 
   /// The cells of `open` that a walk from `spot` can reach.
   [[nodiscard]] Set region(Set open, Spot spot) const {
@@ -134,16 +147,6 @@ class Geometry {
   }
 
   int half_;
-};
-
-/// `open` holds the platforms that nobody stands on.
-template <class Word>
-struct State {
-  Cells<Word> open;
-  Spot mover = 0;
-  Spot waiter = 0;
-
-  [[nodiscard]] State after(Spot to) const { return {open ^ Cells<Word>::only(to), waiter, to}; }
 };
 
 }  // namespace myosu::platforms

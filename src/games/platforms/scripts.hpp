@@ -35,6 +35,7 @@ class Scripts {
   struct Move {
     int score;
     Spot to;
+    bool walled_off;
     Split<Word> split;
   };
 
@@ -42,11 +43,19 @@ class Scripts {
     hunting_ = hunting;
     cap_ = cap;
     foe_ = state.waiter;
-    tries_ = 20;
-    return slack({split.mover, state.mover}, 0, split.waiter) >= 0 &&
+    tries_ =
+        24 + (1 << std::clamp(state.open.count() / 5 - 5, 0, 12));  // more where more is at stake
+    return slack({split.mover, state.mover}, 0, split.waiter) >=
+               border(split.waiter, split.mover) &&
            extend(state.open, state.mover, 0, {{}, geometry_.beside(foe_), 1 ^ colour_of(foe_)});
   }
 
+  // Each open cell of the border tends to cost one move to close. Giving up on that guess is safe.
+  [[nodiscard]] int border(Set foe_cells, Set own_cells) const {
+    return (geometry_.around(foe_cells) & own_cells).count();
+  }
+
+  // The moves to spare, if the player could keep all of its territory.
   [[nodiscard]] int slack(const Walker<Word>& own, int made, Set foe_cells) const {
     const int reach = made + walks_.bound(own);
     return hunting_ ? std::min(cap_, reach - 1) - walks_.bound({foe_cells, foe_})
@@ -63,11 +72,13 @@ class Scripts {
       const Split<Word> split = geometry_.split(open ^ Set::only(to), flood.colour, flood.front,
                                                 colour_of(spot), geometry_.beside(to));
       const int margin = slack({split.waiter, to}, made + 1, flood.cells | split.mover);
-      if (margin >= 0) moves.add({margin, to, split});
+      const int open_border = border(split.mover, split.waiter);
+      if (margin >= open_border)
+        moves.add({2 * margin - 3 * open_border, to, open_border == 0, split});
     }
     return std::ranges::any_of(moves, [&](const Move& move) {
       const Walker<Word> own{move.split.waiter, move.to};
-      if (geometry_.touch(move.split.mover, move.split.waiter)) {
+      if (!move.walled_off) {
         const Set rest = open ^ Set::only(move.to);
         const Word wave = flood.front & rest.of(flood.colour);
         const Set taken = Set::on(flood.colour, wave);

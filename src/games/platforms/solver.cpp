@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "games/platforms/rules.hpp"
-#include "games/platforms/search.hpp"
+#include "games/platforms/team.hpp"
 
 namespace myosu::platforms {
 namespace {
@@ -45,14 +45,31 @@ int merit(const Hint& hint, Player mover) {
 template <class Word>
 class Solver {
  public:
-  Solver(const Board& board, Budget& budget)
+  Solver(const Board& board, Budget& budget, std::uint64_t alone_nodes)
       : board_(board),
         layout_(board),
         budget_(budget),
-        table_(table_bytes(board, budget)),
-        search_(layout_.stride(), table_, budget) {}
+        search_(layout_.stride(), table_bytes(board, budget), budget, alone_nodes) {}
 
-  int answer() { return exact_length(board_, some_length(board_)); }
+  /// Keeps the budget's progress up to date with what is proved.
+  int answer() {
+    Progress& proved = budget_.progress();
+    const State<Word> state = state_of(board_);
+    int least = 0;
+    proved.max_length = state.open.count() + 2;
+    // Ruling out the shortest games is nearly free, and gives a long search a lower bound to show.
+    while (!trivial(board_) && state.open.count() > 64 && proved.nodes < 5000 &&
+           search_.ask(state, least) == never)
+      ++least;
+    proved.min_length = least;
+    const int length = exact_length(board_, some_length(board_), [&](int within) {
+      proved.winner = winner_after(board_.turn, within);
+      proved.min_length = least + (least + within) % 2;
+      proved.max_length = within;
+    });
+    proved.min_length = length;
+    return length;
+  }
 
   Solution solve(int length) {
     Solution solution{length, winner_after(board_.turn, length)};
@@ -72,7 +89,7 @@ class Solver {
       hint.winner = winner_after(board_.turn, lengths.back() + 1);
     }
     for (std::size_t i = 0; i < hints.size(); ++i) {
-      hints[i].length = exact_length(play(board_, hints[i].to), lengths[i]) + 1;
+      hints[i].length = exact_length(play(board_, hints[i].to), lengths[i], [](int) {}) + 1;
     }
   }
 
@@ -82,7 +99,7 @@ class Solver {
   // Few platforms mean few positions, and then even reserving a big table would take too long.
   static std::size_t table_bytes(const Board& board, const Budget& budget) {
     const auto platforms = static_cast<int>(std::ranges::count(board.cells, true));
-    const std::uint64_t enough = std::uint64_t{1} << std::min(platforms * 3 / 10 + 7, 40);
+    const std::uint64_t enough = std::uint64_t{1} << std::min(platforms * 3 / 10 + 8, 40);
     return static_cast<std::size_t>(std::min<std::uint64_t>(enough, budget.table_bytes(1024)));
   }
 
@@ -111,27 +128,21 @@ class Solver {
     return length == never ? beyond_any_game + 1 : length;
   }
 
-  int exact_length(const Board& board, int length) {
-    if (trivial(board)) return length;
+  // From above: proving a slower win is cheap, and only the last question is refuted.
+  int exact_length(const Board& board, int length, const auto& on_bound) {
     const State<Word> state = state_of(board);
-    Progress& proved = budget_.progress();
     for (int shorter = length; shorter != never;
          shorter = length < 2 ? never : search_.ask(state, length - 2)) {
       length = shorter;
-      if (&board == &board_) {
-        proved.winner = winner_after(board.turn, length);
-        proved.min_length = length % 2;
-        proved.max_length = length;
-      }
+      on_bound(length);
     }
-    if (&board == &board_) proved.min_length = length;
     return length;
   }
 
   // The first optimal move in an order that depends on the position alone, so that neither the
   // table's size nor the threads can change the line.
   Cell optimal_move(const Board& board, int length) {
-    const auto options = search_.ordered(state_of(board));
+    const auto options = search_.order().on_reflection(state_of(board));
     if (options.begin() == options.end()) return moves(board).front();
     const auto optimal = [&](const auto& move) {
       if (length <= 2) return length == 2 || trivial(board) || search_.ask(move.next, 0) != never;
@@ -144,14 +155,14 @@ class Solver {
   const Board& board_;
   Layout layout_;
   Budget& budget_;
-  Table<Word> table_;
-  Search<Word> search_;
+  Team<Word> search_;
 };
 
-auto with_solver(const Board& board, Budget& budget, const auto& job) {
+auto with_solver(const Board& board, Budget& budget, const auto& job,
+                 std::uint64_t alone_nodes = usual_alone_nodes) {
   validate(board);
-  if (Layout(board).narrow()) return job(Solver<Word64>(board, budget));
-  return job(Solver<Word128>(board, budget));
+  if (Layout(board).narrow()) return job(Solver<Word64>(board, budget, alone_nodes));
+  return job(Solver<Word128>(board, budget, alone_nodes));
 }
 
 std::vector<Hint> undecided_hints(const Board& board) {
@@ -167,8 +178,8 @@ void rank(std::vector<Hint>& hints, Player mover) {
 
 }  // namespace
 
-int answer(const Board& board, Budget& budget) {
-  return with_solver(board, budget, [](auto&& solver) { return solver.answer(); });
+int answer(const Board& board, Budget& budget, std::uint64_t alone_nodes) {
+  return with_solver(board, budget, [](auto&& solver) { return solver.answer(); }, alone_nodes);
 }
 
 int answer(const Board& board, const Limits& limits) {

@@ -15,6 +15,8 @@ struct Analysis {
 Analysis analyse(const Board& board, const Limits& limits);
 /// These leave the nodes searched in the budget.
 Solution solve(const Board& board, Budget& budget);
-int answer(const Board& board, Budget& budget);
+/// Starting a thread costs about as much as `alone_nodes`, so shorter questions get no helpers.
+inline constexpr std::uint64_t usual_alone_nodes = 2000;
+int answer(const Board& board, Budget& budget, std::uint64_t alone_nodes = usual_alone_nodes);
 
 }  // namespace myosu::platforms

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <span>
 #include <utility>
 
@@ -41,12 +42,17 @@ class Table {
     mask_ = std::min<std::size_t>(buckets, 4096) - 1;
   }
 
+  /// While shared, each access locks its bucket. Change this, and grow, only with one thread.
+  void set_shared(bool shared) { shared_ = shared; }
+
+  // g++ drops a call that does nothing but prefetch, unless it is inlined first.
   [[gnu::always_inline]] void prefetch(const Key<Word>& key) const {
     __builtin_prefetch(&bucket_of(key));
   }
 
   [[nodiscard]] Known find(const Key<Word>& key) const {
-    const Bucket& bucket = bucket_of(key);
+    Bucket& bucket = bucket_of(key);
+    const Lock lock(bucket, shared_);
     const int slot = bucket.slot_of(key);
     if (slot == ways) return {};
     return {bucket.low[slot], bucket.high[slot], bucket.note[slot] & 7};
@@ -55,6 +61,7 @@ class Table {
   /// Evicts the entry that took the least `work` to prove.
   void store(const Key<Word>& key, Known known, std::uint64_t work) {
     Bucket& bucket = bucket_of(key);
+    const Lock lock(bucket, shared_);
     int weight = std::min(highest_bit(work | 1) + 1, 31);
     int slot = bucket.slot_of(key);
     if (slot == ways) {
@@ -64,6 +71,8 @@ class Table {
       bucket.tag[slot] = key.tag;
     } else {
       weight = std::max(weight, bucket.note[slot] >> 3);
+      known.low = std::max<int>(known.low, bucket.low[slot]);
+      known.high = std::min<int>(known.high, bucket.high[slot]);
     }
     bucket.low[slot] = static_cast<std::uint8_t>(known.low);
     bucket.high[slot] = static_cast<std::uint8_t>(known.high);
@@ -75,7 +84,10 @@ class Table {
     if (mask_ + 1 == buckets_.size()) return false;
     constexpr std::size_t sample = 64;
     std::size_t used = 0;
-    for (std::size_t i = 0; i < sample; ++i) used += ways - std::ranges::count(buckets_[i].tag, 0);
+    for (Bucket& bucket : std::span(buckets_.begin(), sample)) {
+      const Lock lock(bucket, shared_);
+      used += ways - std::ranges::count(bucket.tag, 0);
+    }
     return 2 * used > sample * ways;
   }
 
@@ -96,6 +108,13 @@ class Table {
     }
   }
 
+  static Word64 hash_of(const Key<Word>& key) {
+    const Word64 hash =
+        fold(key.cells.side[0]) * 0x9E3779B97F4A7C15 ^
+        std::rotl((fold(key.cells.side[1]) ^ Word64{key.tag} << 48) * 0xBF58476D1CE4E5B9, 31);
+    return (hash ^ hash >> 32) * 0x94D049BB133111EB;
+  }
+
  private:
   static constexpr int ways = 3;
 
@@ -105,6 +124,7 @@ class Table {
     std::array<std::uint16_t, ways> tag;
     std::array<std::uint8_t, ways> low, high;
     std::array<std::uint8_t, ways> note;  // the logarithm of the work, then the best move
+    std::atomic<bool> locked;
 
     [[nodiscard]] int slot_of(const Key<Word>& key) const {
       int slot = ways;
@@ -117,21 +137,34 @@ class Table {
     }
   };
 
+  class Lock {
+   public:
+    Lock(Bucket& bucket, bool needed) : flag_(needed ? &bucket.locked : nullptr) {
+      while (needed && flag_->exchange(true, std::memory_order_acquire)) {
+      }
+    }
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock() {
+      if (flag_ != nullptr) flag_->store(false, std::memory_order_release);
+    }
+
+   private:
+    std::atomic<bool>* flag_;
+  };
+
   static Word64 fold(Word64 word) { return word; }
   static Word64 fold(Word128 word) {
     return low_half(word) ^ std::rotl(high_half(word) * 0xD6E8FEB86659FD93, 29);
   }
 
   [[nodiscard]] Bucket& bucket_of(const Key<Word>& key) const {
-    Word64 hash =
-        fold(key.cells.side[0]) * 0x9E3779B97F4A7C15 ^
-        std::rotl((fold(key.cells.side[1]) ^ Word64{key.tag} << 48) * 0xBF58476D1CE4E5B9, 31);
-    hash = (hash ^ hash >> 32) * 0x94D049BB133111EB;
-    return buckets_[static_cast<std::size_t>(hash >> 32) & mask_];
+    return buckets_[static_cast<std::size_t>(hash_of(key) >> 32) & mask_];
   }
 
   Zeroed<Bucket> buckets_;
   std::size_t mask_ = 0;
+  bool shared_ = false;
 };
 
 }  // namespace myosu::platforms

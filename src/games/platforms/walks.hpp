@@ -35,7 +35,7 @@ class Walks {
     const Cells<Word> open = walker.cells = geometry_.region(walker.cells, spot);
     if (bound(walker) < steps) return false;
     if (steps <= 2) return steps == 1 || open.of(colour_of(spot)) != 0;
-    const Key<Word> key{open, static_cast<std::uint16_t>(0xFF00 | spot)};
+    const Key<Word> key{open, static_cast<std::uint16_t>(spot + 1)};
     Known known = table_.find(key);
     if (steps <= known.low || steps > known.high) return steps <= known.low;
     if (known.high == never) known.high = BlockBound(geometry_, open).from(spot);
