@@ -67,6 +67,15 @@ TEST_F(AnyProblem, ACheckerOrAToleranceAcceptsOtherAnswers) {
   EXPECT_EQ(check({"--ref", reference, "--gen", generator, "--checker", checker, wrong}).code, 1);
 }
 
+TEST_F(AnyProblem, AStrictCheckerCannotFailATrailingSpace) {
+  const std::string checker = folder.write(
+      "checker.py",
+      "import sys\nexit(open(sys.argv[2]).read() != open(sys.argv[3]).read().strip())");
+  const std::string spaced =
+      folder.write("spaced.py", "input()\nprint(sum(map(int, input().split())), '')");
+  EXPECT_EQ(check({"--ref", reference, "--gen", generator, "--checker", checker, spaced}).code, 0);
+}
+
 TEST_F(AnyProblem, ReadsAFolderWithItsLimitsAndValidator) {
   folder.write("third_party/testlib/testlib.h", "#include <stdio.h>\n#define LEAST 3\n");
   folder.write(

@@ -240,8 +240,10 @@ Report run_check(Problem& problem, const Source& source, Crew& crew, const Setti
                   settings.show,
                   std::max(settings.budget_seconds * 0.6, source.toolchain->native() ? 9.0 : 20.0),
                   settings.budget_seconds * 0.6};
+  const Stopwatch clock;
   Search search(inquiry, settings, report);
   settings.input ? search.replay(*settings.input) : search.run();
+  report.search_seconds = clock.seconds();
   if (report.fault) {
     report.size = problem.size(report.fault->test.input);
     report.fault->first_size = std::max(report.fault->first_size, report.size);

@@ -239,6 +239,7 @@ std::string to_json(const Report& report, const Replay& replay, Language languag
       });
     });
     out.field("cases_run", report.cases_run);
+    out.field("search_seconds", report.search_seconds);
   });
 }
 

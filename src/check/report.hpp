@@ -41,6 +41,7 @@ struct Report {
   std::vector<Finding> warnings;
   std::vector<Sentence> notes;
   std::size_t cases_run = 0;
+  double search_seconds = 0;  ///< all that follows compiling
   std::size_t size = 0;
   RunLimits limits;
   bool validated = true;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
+#include <sstream>
 
 #include "check/files.hpp"
 #include "check/report.hpp"
@@ -242,7 +243,19 @@ class AssembledProblem final : public Problem {
     return test;
   }
 
+  // Some checkers choke on a trailing space or newline, which no judge holds against a program.
   bool checks(const Case& test, const std::string& output, Worker& worker) const {
+    if (checks_bytes(test, output, worker)) return true;
+    std::string trimmed;
+    std::istringstream lines(output);
+    for (std::string line; std::getline(lines, line);)
+      trimmed.append(line, 0, line.find_last_not_of(" \t\r") + 1).append("\n");
+    trimmed.resize(trimmed.find_last_not_of('\n') + 1);
+    return (trimmed != output && checks_bytes(test, trimmed, worker)) ||
+           (trimmed + "\n" != output && checks_bytes(test, trimmed + "\n", worker));
+  }
+
+  bool checks_bytes(const Case& test, const std::string& output, Worker& worker) const {
     const Words files{worker.file("input"), worker.file("output"), worker.file("answer")};
     save_file(files[0], test.input);
     save_file(files[1], output);

@@ -75,7 +75,8 @@ std::string box(Point centre, const Tile& tile) {
   const bool player = tile.mark == Mark::first || tile.mark == Mark::second;
   return fmt::format(
       R"(<rect x="{}" y="{}" width="40" height="40" rx="{}" fill="{}" stroke="{}" stroke-width="{}"{}/>)",
-      centre.x - 20, centre.y - 20, player ? 20 : 6, fill, look.edge, look.edge_width,
+      centre.x - 20, centre.y - 20, player ? 20 : 6, fill, look.edge,
+      tile.heat >= 0 ? 1 : look.edge_width,
       tile.mark == Mark::danger ? R"( stroke-dasharray="7 3")" : "");
 }
 

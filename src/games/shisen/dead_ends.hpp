@@ -3,10 +3,12 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "core/bits.hpp"
 #include "core/budget.hpp"
+#include "core/random.hpp"
 #include "core/zeroed.hpp"
 
 namespace myosu::shisen {
@@ -20,7 +22,16 @@ class DeadEnds {
         budget_(budget),
         most_buckets_(
             std::max<std::size_t>(budget.table_bytes(256) / (ways * words * sizeof(Word64)), 1)) {
+    for (Random random(1); weights_.size() < words;) weights_.push_back(random.next() | 1);
     resize(256);
+  }
+
+  /// Starts to load the entry of the position without two more tiles.
+  [[gnu::always_inline]] void prefetch_without(Key key, std::size_t a, std::size_t b) const {
+    const Word64* bucket = bucket_at(sum_of(key) - (Word64{1} << a % 64) * weights_[a / 64] -
+                                     (Word64{1} << b % 64) * weights_[b / 64]);
+    __builtin_prefetch(bucket);
+    __builtin_prefetch(bucket + (ways - 1) * words_);
   }
 
   [[nodiscard]] bool contains(Key key) const {
@@ -58,17 +69,18 @@ class DeadEnds {
     slots_ = Zeroed<Word64>(buckets_ * ways * words_, Use::dense);
   }
 
-  [[nodiscard]] Word64* bucket_of(Key key) const {
-    Word64 hash = 0;
-    for (const Word64 word : key) {
-      hash = (hash ^ word ^ word >> 31) * 0x9E3779B97F4A7C15;
-      hash ^= hash >> 29;
-    }
-    hash *= 0xBF58476D1CE4E5B9;
+  // A sum, so that taking a tile away is a subtraction.
+  [[nodiscard]] Word64 sum_of(Key key) const {
+    return std::inner_product(key.begin(), key.end(), weights_.begin(), Word64{0});
+  }
+  [[nodiscard]] Word64* bucket_of(Key key) const { return bucket_at(sum_of(key)); }
+  [[nodiscard]] Word64* bucket_at(Word64 sum) const {
+    const Word64 hash = (sum ^ sum >> 32) * 0xBF58476D1CE4E5B9;
     return &slots_[static_cast<std::size_t>((hash >> 32) * buckets_ >> 32) * ways * words_];
   }
 
   std::size_t words_;
+  std::vector<Word64> weights_;
   Budget& budget_;
   std::size_t most_buckets_;
   std::size_t buckets_ = 0;

@@ -27,21 +27,25 @@ class Dealer {
 
   // Two faces stand crosswise where play arrives last, and their other tiles tend to lie where it
   // starts. A player who spends all of those too early cannot open the square.
-  void lay_trap(int strength) {
-    const Cell corner{now_.gravity() ? board_.rows - 2 : (board_.rows - 1) / 2,
-                      (board_.cols - 2) / 2 + random_.between(-board_.cols / 5, board_.cols / 5)};
-    std::vector<int> square;
-    for (const Cell offset : {Cell{0, 0}, Cell{1, 1}, Cell{0, 1}, Cell{1, 0}}) {
-      const Cell cell = step(corner, offset);
-      if (!inside(board_, cell) || now_.tile_at(cell) == Layout::none) return;
-      square.push_back(now_.tile_at(cell));
-    }
+  void lay_traps(int strength) {
     std::vector<int> faces(now_.faces());
     std::iota(faces.begin(), faces.end(), 0);
     std::erase_if(faces, [&](int face) { return now_.left_of(face) < 4; });
-    if (faces.size() < 2) return;
     random_.shuffle(faces);
     std::ranges::stable_sort(faces, {}, [&](int face) { return now_.left_of(face); });
+
+    const int count = std::min<int>(strength > 70 ? random_.between(1, 3) : 1,
+                                    static_cast<int>(faces.size()) / 2);
+    Cell corner{now_.gravity() ? board_.rows - 2 : (board_.rows - 1) / 2,
+                board_.cols / 2 - count + random_.between(-board_.cols / 8, board_.cols / 8)};
+    for (int square = 0; square < count; ++square, corner.col += 2) {
+      for (const Cell offset : {Cell{0, 0}, Cell{1, 1}, Cell{0, 1}, Cell{1, 0}}) {
+        const Cell cell = step(corner, offset);
+        if (inside(board_, cell) && now_.tile_at(cell) != Layout::none)
+          traps_.push_back(now_.tile_at(cell));
+      }
+      traps_.resize(traps_.size() / 4 * 4);
+    }
 
     std::vector<std::pair<int, int>> by_depth;
     for (const int tile : left_) {
@@ -49,17 +53,15 @@ class Dealer {
       const int depth =
           now_.gravity() ? row : std::min({row, col, board_.rows - 1 - row, board_.cols - 1 - col});
       const int noise = random_.below(100 + 2 * board_.rows * (100 - strength));
-      if (std::ranges::count(square, tile) == 0)
-        by_depth.emplace_back(depth * strength + noise, tile);
+      if (!trapped(tile)) by_depth.emplace_back(depth * strength + noise, tile);
     }
     std::ranges::sort(by_depth);
     auto shallowest = by_depth.begin();
-    for (const std::size_t i : {0, 1}) {
-      std::vector<int> tiles{square[2 * i], square[2 * i + 1]};
+    for (std::size_t i = 0; 2 * i < traps_.size(); ++i) {
+      std::vector<int> tiles{traps_[2 * i], traps_[2 * i + 1]};
       while (std::ssize(tiles) < now_.left_of(faces[i])) tiles.push_back(shallowest++->second);
       give(tiles, faces[i]);
     }
-    trap_ = square;
   }
 
   bool play(int ease) {
@@ -100,12 +102,17 @@ class Dealer {
     }
   }
 
+  [[nodiscard]] bool trapped(int tile) const { return std::ranges::count(traps_, tile) > 0; }
+
   [[nodiscard]] bool springs_trap(Pair pair) const {
-    const auto in_square = [&](int tile) { return std::ranges::count(trap_, tile) > 0; };
-    return !trap_.empty() &&
-           std::ranges::all_of(trap_, [&](int tile) { return now_.present(tile); }) &&
-           now_.face(pair.a) == now_.face(trap_[0]) && now_.left_of(now_.face(pair.a)) == 4 &&
-           !in_square(pair.a) && !in_square(pair.b);
+    if (now_.left_of(now_.face(pair.a)) != 4 || trapped(pair.a) || trapped(pair.b)) return false;
+    for (std::size_t first = 0; first < traps_.size(); first += 4) {
+      const auto square = std::span(traps_).subspan(first, 4);
+      if (now_.face(square[0]) == now_.face(pair.a) &&
+          std::ranges::all_of(square, [&](int tile) { return now_.present(tile); }))
+        return true;
+    }
+    return false;
   }
 
   bool play_pair() {
@@ -168,7 +175,7 @@ class Dealer {
   Random& random_;
   Budget& budget_;
   std::vector<int> left_;
-  std::vector<int> trap_;
+  std::vector<int> traps_;  // four tiles a square: one diagonal, then the other
   std::vector<Pair> line_;
 };
 
@@ -177,7 +184,7 @@ class Dealer {
 std::optional<Deal> make_winnable(const Board& board, int hardness, Random& random,
                                   Budget& budget) {
   Dealer dealer(board, random, budget);
-  if (hardness > 0) dealer.lay_trap(hardness);
+  if (hardness > 0) dealer.lay_traps(hardness);
   return dealer.play(-hardness) ? std::optional(dealer.result()) : std::nullopt;
 }
 

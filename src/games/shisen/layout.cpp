@@ -1,5 +1,6 @@
 #include "games/shisen/layout.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "games/shisen/rules.hpp"
@@ -24,37 +25,59 @@ Layout::Layout(const Board& board)
     }
     left_of_.push_back(static_cast<int>(cells.size()));
   }
+  face_at_.assign(at_.size() + lanes, none);
+  for (int tile = 0; tile < left_; ++tile) face_at_[slot(cell_[tile])] = face_[tile];
   key_.resize(left_ / 64 + 1);
   for (int tile = 0; tile < left_; ++tile) key_[tile / 64] |= Word64{1} << tile % 64;
 }
 
-void Layout::list_moves(std::vector<Pair>& moves) {
-  for (std::size_t word = 0; word < key_.size(); ++word) {
-    for (Word64 rest = key_[word]; rest != 0; rest &= rest - 1) {
-      const int tile = static_cast<int>(word) * 64 + lowest_bit(rest);
-      for (const int offset : {1, height_}) {
-        const int next = at_[slot(cell_[tile]) + offset];
-        if (face_[std::max(next, 0)] == face_[tile] && next >= 0) moves.emplace_back(tile, next);
-      }
+// Compares the faces with those one slot and one column further on, eight at a time.
+void Layout::list_neighbours(std::vector<Pair>& moves) const {
+  using Faces [[gnu::vector_size(16)]] = std::int16_t;
+  const auto load = [&](int slot) {
+    Faces faces;
+    std::memcpy(&faces, &face_at_[slot], sizeof faces);
+    return faces;
+  };
+  for (int first = height_; first < height_ * (size_.cols + 1); first += lanes) {
+    const Faces here = load(first);
+    const Faces below = (here == load(first + 1)) & (here >= 0);
+    const Faces beside = (here == load(first + height_)) & (here >= 0);
+    if (std::bit_cast<Word128>(below | beside) == 0) continue;
+    for (int i = 0; i < lanes; ++i) {
+      if (below[i] != 0) moves.emplace_back(at_[first + i], at_[first + i + 1]);
+      if (beside[i] != 0) moves.emplace_back(at_[first + i], at_[first + i + height_]);
     }
   }
-  // Tiles that do not touch need a free neighbour each.
-  exposed_.clear();
+}
+
+void Layout::list_moves(std::vector<Pair>& moves) {
+  list_neighbours(moves);
+  // Tiles that do not touch need a free neighbour each. Those are chained by face, and then only
+  // the chains of two or more are walked.
+  exposed_.resize(cell_.size());
+  repeated_.resize(cell_.size());
   last_exposed_.assign(left_of_.size(), none);
+  int count = 0;
+  int repeats = 0;
   for (int row = 0; row < size_.rows; ++row) {
     for (Word64 rest = field_.exposed(row) & ((Word64{1} << size_.cols) - 1); rest != 0;
          rest &= rest - 1) {
       const Cell cell{row, lowest_bit(rest)};
-      const int tile = at_[slot(cell)];
-      if (tile < 0) continue;
-      const auto view = field_.view(cell);
-      int& last = last_exposed_[face_[tile]];
-      for (int i = last; i != none; i = exposed_[i].previous) {
-        const Exposed& other = exposed_[i];
-        if (field_.linked(other.view, view) && distance(other.view.cell, view.cell) > 1)
-          moves.emplace_back(other.tile, tile);
-      }
-      exposed_.push_back({view, tile, std::exchange(last, static_cast<int>(exposed_.size()))});
+      const int face = face_at_[slot(cell)];
+      if (face < 0) continue;
+      exposed_[count] = {field_.view(cell), at_[slot(cell)], last_exposed_[face]};
+      repeated_[repeats] = count;
+      repeats += last_exposed_[face] != none ? 1 : 0;
+      last_exposed_[face] = count++;
+    }
+  }
+  for (const int index : std::span(repeated_).first(repeats)) {
+    const Exposed& own = exposed_[index];
+    for (int i = own.previous; i != none; i = exposed_[i].previous) {
+      const Exposed& other = exposed_[i];
+      if (field_.linked(other.view, own.view) && distance(other.view.cell, own.view.cell) > 1)
+        moves.emplace_back(other.tile, own.tile);
     }
   }
 }
@@ -96,10 +119,10 @@ void Layout::remove(int tile) {
   Cell freed = cell_[tile];
   int here = slot(freed);
   for (; rules_.gravity && settled_ && at_[here - 1] >= 0; --here, --freed.row) {
-    at_[here] = at_[here - 1];
+    put(here, at_[here - 1]);
     ++cell_[at_[here]].row;
   }
-  at_[here] = none;
+  put(here, none);
   field_.toggle(freed);
   key_[tile / 64] ^= Word64{1} << tile % 64;
   --left_of_[face_[tile]];
@@ -108,10 +131,11 @@ void Layout::remove(int tile) {
 
 void Layout::restore(int tile) {
   Cell filled = cell_[tile];
-  auto lifted = static_cast<std::int16_t>(tile);
-  for (int here = slot(filled); (lifted = std::exchange(at_[here], lifted)) != none;
-       --here, --filled.row) {
-    --cell_[lifted].row;
+  for (int here = slot(filled), rising = tile;; --here, --filled.row) {
+    const int next = at_[here];
+    put(here, rising);
+    if (next == none) break;
+    --cell_[rising = next].row;
   }
   field_.toggle(filled);
   key_[tile / 64] ^= Word64{1} << tile % 64;
@@ -134,7 +158,8 @@ void Layout::settle() {
   for (int here = static_cast<int>(at_.size()) - 1; here >= 0; --here) {
     const int tile = at_[here];
     for (int now = here; tile >= 0 && at_[now + 1] == none; ++now) {
-      std::swap(at_[now], at_[now + 1]);
+      put(now, none);
+      put(now + 1, tile);
       field_.toggle(cell_[tile]);
       ++cell_[tile].row;
       field_.toggle(cell_[tile]);

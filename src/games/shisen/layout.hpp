@@ -53,23 +53,34 @@ class Layout {
   void restore(Pair pair);
   void remove(int tile);
   void restore(int tile);
-  void swap_faces(int a, int b) { std::swap(face_[a], face_[b]); }
+  /// Of two tiles that are present.
+  void swap_faces(int a, int b) {
+    std::swap(face_[a], face_[b]);
+    for (const int tile : {a, b}) put(slot(cell_[tile]), tile);
+  }
 
   /// Plays `pairs` from here, and gives each its path. `board` is the one this was built from.
   [[nodiscard]] std::vector<Move> replay(const Board& board, std::span<const Pair> pairs) const;
 
  private:
   static constexpr std::int16_t wall = -2;
+  static constexpr int lanes = 8;
 
   // Column by column, with a ring of walls.
   [[nodiscard]] int slot(Cell cell) const { return (cell.col + 1) * height_ + cell.row + 1; }
+  void put(int slot, int tile) {
+    at_[slot] = static_cast<std::int16_t>(tile);
+    face_at_[slot] = tile == none ? std::int16_t{none} : face_[tile];
+  }
   void settle();
+  void list_neighbours(std::vector<Pair>& moves) const;
 
   Size size_;
   int height_;
   Rules rules_;
   Field<Word64> field_;
   std::vector<std::int16_t> at_;
+  std::vector<std::int16_t> face_at_;
   std::vector<Cell> cell_;
   std::vector<std::int16_t> face_;
   std::vector<int> left_of_;
@@ -84,6 +95,7 @@ class Layout {
   };
   std::vector<Exposed> exposed_;
   std::vector<int> last_exposed_;
+  std::vector<int> repeated_;
 };
 
 }  // namespace myosu::shisen

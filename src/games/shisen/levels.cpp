@@ -12,7 +12,7 @@ namespace {
 // Bounds in work, not time, so that a seed gives the same board everywhere.
 constexpr std::uint64_t most_work = 1'500'000'000;
 constexpr std::uint64_t most_work_to_measure = 300'000'000;
-constexpr int most_deals = 3000;
+constexpr int most_deals = 8000;
 constexpr int full_measure = 1000;
 
 // Narrower than the promised bands by two standard errors or more, so that measuring again agrees.
@@ -44,10 +44,12 @@ Level find_level(const Board& tiles, Difficulty difficulty, std::uint64_t seed,
                  const Limits& limits) {
   Budget budget(limits);
   Random random(seed);
-  const Band band = band_of(difficulty);
+  Band band = band_of(difficulty);
   Band seen{1, 0};
   int hardness = 0;
   for (int deals = 0; deals < most_deals && budget.progress().nodes < most_work; ++deals) {
+    // A small board has too few moves to go wrong in nearly always. Settle for less margin.
+    if (difficulty == Difficulty::hard && deals == most_deals / 4) band.high = 0.009;
     std::optional<Deal> deal = make_winnable(tiles, hardness, random, budget);
     if (!deal) continue;
     const double rate = win_rate(deal->board, band, random, budget);
@@ -61,10 +63,10 @@ Level find_level(const Board& tiles, Difficulty difficulty, std::uint64_t seed,
   fail(say(text::no_level, decimal(100 * seen.low, 0), decimal(100 * seen.high, 0)));
 }
 
-// a1 to a9, b1 to b9, and after z9 come aa1 and so on.
+// The first 45 faces go round five suits, a1 to e9. The next 45 are f1 to j9, and so on.
 std::string face_name(int face) {
-  std::string name = std::to_string(face % 9 + 1);
-  for (int suit = face / 9; suit >= 0; suit = suit / 26 - 1)
+  std::string name = std::to_string(face % 45 / 5 + 1);
+  for (int suit = face / 45 * 5 + face % 5; suit >= 0; suit = suit / 26 - 1)
     name.insert(0, 1, static_cast<char>('a' + suit % 26));
   return name;
 }

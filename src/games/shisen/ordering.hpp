@@ -27,7 +27,8 @@ class OrderSearch {
 
   std::optional<bool> descend(std::uint64_t nodes);
   void expand();
-  [[nodiscard]] bool harmless(Pair pair) const;
+  [[nodiscard]] bool uncovered(Pair pair) const;
+  [[nodiscard]] std::optional<Pair> harmless_move(std::span<const Pair> moves) const;
 
   Layout start_;
   Layout now_;
@@ -35,6 +36,7 @@ class OrderSearch {
   DeadEnds dead_;
   Random random_{1};
   std::vector<Pair> moves_;
+  std::vector<std::pair<int, Pair>> rated_;
   std::vector<Frame> frames_;
   std::vector<Pair> line_;
 };
