@@ -5,7 +5,8 @@ if(EMSCRIPTEN)
   # Emscripten must not see the system's C headers, so it gets links to just these.
   file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/headers")
   foreach(entry fmt nlohmann utf8 utf8.h)
-    find_file(${entry}_path ${entry} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    find_file(${entry}_path ${entry} PATHS /usr/include /usr/local/include NO_DEFAULT_PATH
+      NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK "${${entry}_path}" "${PROJECT_BINARY_DIR}/headers/${entry}" SYMBOLIC)
   endforeach()
   target_include_directories(myosu_headers SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/headers")

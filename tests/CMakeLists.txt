@@ -13,3 +13,11 @@ target_link_libraries(myosu_tests PRIVATE
 target_compile_options(myosu_tests PRIVATE -O0)
 add_dependencies(myosu_tests myosu_program)
 gtest_discover_tests(myosu_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+
+# The threaded search under ThreadSanitizer. Only the code that runs on threads is built again.
+add_executable(thread_tests EXCLUDE_FROM_ALL platforms_test.cpp support/property.cpp
+  ../src/games/platforms/solver.cpp ../src/core/budget.cpp)
+target_include_directories(thread_tests PRIVATE .)
+target_compile_options(thread_tests PRIVATE -O1 -fsanitize=thread)
+target_link_options(thread_tests PRIVATE -fsanitize=thread)
+target_link_libraries(thread_tests PRIVATE myosu_options myosu_naive myosu GTest::gtest_main rapidcheck)

@@ -14,7 +14,8 @@ Board generate(Size size, std::uint64_t seed) {
   std::vector<Cell> grown{cell_at(board, random.below(cells))};
   board.cells[index_of(board, grown[0])] = true;
   for (const int wanted = cells - random.between(0, cells / 5); std::ssize(grown) < wanted;) {
-    const Cell cell = step(random.pick(grown), random.pick(directions));
+    const Cell from = random.pick(grown);  // compilers evaluate arguments in different orders
+    const Cell cell = step(from, random.pick(directions));
     if (!inside(board, cell) || is_platform(board, cell)) continue;
     board.cells[index_of(board, cell)] = true;
     grown.push_back(cell);

@@ -1,0 +1,9 @@
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(myosu_bench ${sources})
+set_target_properties(myosu_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_include_directories(myosu_bench PRIVATE ../tests)
+target_link_libraries(myosu_bench PRIVATE
+  myosu_options myosu_naive myosu benchmark::benchmark_main Boost::headers)

@@ -1,0 +1,4 @@
+# The largest sum of a non-empty run of neighbours, by trying every run.
+n = int(input())
+a = list(map(int, input().split()))
+print(max(sum(a[i:j]) for i in range(n) for j in range(i + 1, n + 1)))

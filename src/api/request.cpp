@@ -1,0 +1,129 @@
+#include "api/request.hpp"
+
+#include <charconv>
+
+#include "api/api.hpp"
+
+namespace myosu::api {
+namespace {
+
+class Options {
+ public:
+  explicit Options(const Json& json) : json_(json) {}
+
+  [[nodiscard]] std::optional<std::string> text(std::string_view key) const {
+    return get<std::string>(key, msg::a_string);
+  }
+  [[nodiscard]] std::optional<int> number(std::string_view key, int low, int high) const {
+    const auto value = get<std::int64_t>(key, msg::a_whole_number);
+    if (value && (*value < low || *value > high))
+      fail(say(msg::out_of_range, key, low, high, *value));
+    return value;
+  }
+  [[nodiscard]] RuleFlags rules() const {
+    return {text("rules"), number("bends", 0, INT32_MAX), get<bool>("margin", msg::a_boolean),
+            get<bool>("gravity", msg::a_boolean)};
+  }
+  [[nodiscard]] Limits limits() const {
+    Limits limits{.memory_mib = number("memory", 1, 1 << 24)};
+    if (const Json* seconds = json_.find("timeLimit")) {
+      limits.seconds = seconds->is<double>() ? std::get<double>(seconds->data)
+                                             : *number("timeLimit", 1, INT32_MAX);
+    }
+    return limits;
+  }
+  // As text, because a JavaScript number cannot hold every seed.
+  [[nodiscard]] std::uint64_t seed() const {
+    const std::string digits = text("seed").value_or("1");
+    std::uint64_t seed = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+    if (error != std::errc() || stop != digits.data() + digits.size())
+      fail(say(msg::out_of_range, "seed", 0, UINT64_MAX, printable(digits)));
+    return seed;
+  }
+
+ private:
+  template <class Kind>
+  [[nodiscard]] std::optional<Kind> get(std::string_view key, Phrase kind) const {
+    const Json* value = json_.find(key);
+    if (value == nullptr) return {};
+    if (!value->is<Kind>()) fail(say(msg::bad_option, key, kind));
+    return std::get<Kind>(value->data);
+  }
+
+  const Json& json_;
+};
+
+std::string generated(const Game& game, const Options& options, const Limits& limits) {
+  Order order{.rules = options.rules(),
+              .faces = options.number("faces", 1, 1800),
+              .difficulty = options.text("difficulty"),
+              .reshuffle = options.text("reshuffle"),
+              .limits = limits};
+  if (const auto size = options.text("size")) order.size = parse_size(*size);
+  JsonWriter out;
+  out.list(std::views::iota(0, options.number("count", 0, 1'000'000).value_or(1)), [&](int index) {
+    out.object([&] { generate(game, order, options.seed(), index)->write(out); });
+  });
+  return out.take();
+}
+
+std::string dispatch(const Request& request, const Json& json, Language language) {
+  if (request.command == "games") return list_games(language);
+  const Options options(json);
+  const Game& game = game_named(request.game);
+  Limits limits = options.limits();
+  if (request.on_progress) {
+    limits.on_progress = [&](const Progress& progress) {
+      return request.on_progress(json_object([&](JsonWriter& out) {
+        out.field("seconds", progress.seconds);
+        write_progress(progress, out);
+      }));
+    };
+  }
+  if (request.command == "generate") return generated(game, options, limits);
+
+  check_flags(game, options.rules());
+  Scanner in(request.input);
+  const auto position = game.read(in, options.rules());
+  if (Budget budget(limits); request.command == "solve") return solve(game, *position, budget).json;
+  if (request.command == "format") return json_value(position->judge_input());
+  try {
+    if (request.command == "hint") return hint(game, *position, limits).first;
+    if (request.command == "explain")
+      return explain(game, position->explain(limits), language).json;
+  } catch (const GaveUp& reason) {
+    return unanswered(game, reason).json;
+  }
+  return json_object([&](JsonWriter& out) {
+    if (request.command == "moves") {
+      playable(game, *position).moves(out);
+    } else if (request.command == "play") {
+      playable(game, *position).play(json.at("move"), out);
+    } else {
+      position->write(out);
+    }
+  });
+}
+
+}  // namespace
+
+std::string respond(const Request& request) {
+  Language language = Language::english;
+  Sentence problem;
+  try {
+    Scanner in(request.options);
+    const Json options = read_json(in);
+    const std::string code = Options(options).text("lang").value_or("en");
+    if (code != "en" && code != "ko") fail(say(msg::bad_option, "lang", R"("en" | "ko")"));
+    if (code == "ko") language = Language::korean;
+    return dispatch(request, options, language);
+  } catch (const Error& error) {
+    problem = to_sentence(error);
+  } catch (const std::bad_alloc&) {
+    problem = msg::out_of_memory;
+  }
+  return json_object([&](JsonWriter& out) { out.field("error", problem.in(language)); });
+}
+
+}  // namespace myosu::api
