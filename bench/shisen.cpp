@@ -8,15 +8,14 @@
 namespace {
 
 using namespace myosu;
-using shisen::Board;
 
 // Groups of four go round the faces, and the tiles are shuffled fairly.
-std::vector<Board> uniform_deals(int count, Size size, int faces, bool gravity) {
+std::vector<shisen::Board> uniform_deals(int count, Size size, int faces, bool gravity) {
   Random random(size.rows);
-  Board board{size.rows, size.cols, {}, {.classic = true, .gravity = gravity}};
+  shisen::Board board{size.rows, size.cols, {}, {.classic = true, .gravity = gravity}};
   for (int i = 0; i < size.rows * size.cols; ++i)
     board.cells.push_back(std::to_string(i / 4 % faces));
-  std::vector<Board> deals;
+  std::vector<shisen::Board> deals;
   while (std::ssize(deals) < count) {
     random.shuffle(board.cells);
     deals.push_back(board);
@@ -30,7 +29,7 @@ void shisen_4x8_vs_naive(benchmark::State& state) {
       state,
       [&] {
         return std::ranges::count_if(
-            deals, [](const Board& deal) { return shisen::solve(deal).solvable; });
+            deals, [](const shisen::Board& deal) { return shisen::solve(deal).solvable; });
       },
       [&] { return std::ranges::count(deals, "SOLVABLE", naive::shisen); });
 }
@@ -43,7 +42,7 @@ void time_each(benchmark::State& state, const auto& decide) {
   int undecided = 0;
   const auto deals = uniform_deals(argument(3), {argument(0), argument(1)}, 42, argument(2) != 0);
   for (auto _ : state) {
-    for (const Board& deal : deals) {
+    for (const shisen::Board& deal : deals) {
       const Stopwatch clock;
       try {
         undecided += decide(deal, Limits{.seconds = 20}) ? 0 : 1;
@@ -61,13 +60,13 @@ void time_each(benchmark::State& state, const auto& decide) {
 }
 
 void shisen_solve(benchmark::State& state) {
-  time_each(state, [](const Board& deal, const Limits& limits) {
+  time_each(state, [](const shisen::Board& deal, const Limits& limits) {
     return !shisen::solve(deal, limits).answer.empty();
   });
 }
 
 void shisen_hint(benchmark::State& state) {
-  time_each(state, [](const Board& deal, const Limits& limits) {
+  time_each(state, [](const shisen::Board& deal, const Limits& limits) {
     return std::ranges::all_of(shisen::hint(deal, limits),
                                [](const shisen::Hint& hint) { return hint.solvable.has_value(); });
   });

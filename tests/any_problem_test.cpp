@@ -67,6 +67,39 @@ TEST_F(AnyProblem, ACheckerOrAToleranceAcceptsOtherAnswers) {
   EXPECT_EQ(check({"--ref", reference, "--gen", generator, "--checker", checker, wrong}).code, 1);
 }
 
+TEST_F(AnyProblem, AnExceptionInAThreadIsACrash) {
+  const std::string threaded = folder.write(
+      "threaded.py", "import threading\ndef f(): f()\nthreading.Thread(target=f).start()");
+  expect_blamed(check({"--ref", threaded, "--gen", generator, reference}), "reference");
+  EXPECT_THAT(check({"--ref", reference, "--gen", generator, "--input", folder.write("in", "1\n1"),
+                     threaded})
+                  .out,
+              HasSubstr("stack-overflow"));
+}
+
+TEST_F(AnyProblem, ABigNumberIsNotATinyInput) {
+  folder.write("pairs/1.in", "999999999999");
+  folder.write("pairs/1.out", "1");
+  folder.write("pairs/desktop.ini", "");
+  EXPECT_THAT(
+      check({folder.path / "pairs", folder.write("slow.py", "for i in range(int(input())): pass"),
+             "--run-time", "0.3"})
+          .out,
+      HasSubstr(R"("verdict":"TLE","cause":null)"));
+  folder.write("pairs/checker.rb", "");
+  EXPECT_THAT(check({folder.path / "pairs", wrong}).err, HasSubstr("checker.rb"));
+}
+
+TEST_F(AnyProblem, AHelperMayImportItsNeighbours) {
+  folder.write("p/tools.py", "total = sum");
+  const std::string importer = folder.write(
+      "p/importer.py", "from tools import total\ninput()\nprint(total(map(int, input().split())))");
+  EXPECT_EQ(check({"--ref", importer, "--gen", generator, "--input", folder.write("in", "1\n1"),
+                   reference})
+                .code,
+            0);
+}
+
 TEST_F(AnyProblem, AStrictCheckerCannotFailATrailingSpace) {
   const std::string checker = folder.write(
       "checker.py",

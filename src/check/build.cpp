@@ -85,9 +85,9 @@ class Builder {
                      const std::function<void()>& compile) const {
     key.append(canonical(compiler))
         .append(std::to_string(last_write_time(compiler).time_since_epoch().count()));
-    if (options_.cached && restore_build(key, folder_ / "out")) return;
+    if (options_.helper && restore_build(key, folder_ / "out")) return;
     compile();
-    if (options_.cached) keep_build(key, folder_ / "out");
+    if (options_.helper) keep_build(key, folder_ / "out");
   }
 
   void native() {
@@ -122,7 +122,7 @@ class Builder {
     for (const Words& settings : {toolchain_.flags, standards}) {
       for (const std::string& setting : settings) key.append(setting).append(" ");
     }
-    if (std::set<Path> seen; options_.cached) add_headers(source_.text, includes, seen, key);
+    if (std::set<Path> seen; options_.helper) add_headers(source_.text, includes, seen, key);
     through_cache(compiler, key, [&] { compile_native(words, standards); });
   }
 
@@ -193,6 +193,9 @@ class Builder {
   void script() {
     const bool python = toolchain_.tongue == Tongue::python;
     program_.copy = put(python ? "source.py" : "source.js", source_.text);
+    if (options_.helper)
+      program_.module_path =
+          (python ? "PYTHONPATH=" : "NODE_PATH=") + absolute(source_.path).parent_path().string();
     if (python) {
       // A version manager's `python3` is a slow script, so ask for the real one.
       program_.runner =
@@ -220,7 +223,7 @@ class Builder {
 }  // namespace
 
 Words Program::command(const RunLimits& limits) const {
-  Words words{runner};
+  Words words = module_path.empty() ? Words{runner} : Words{"/usr/bin/env", module_path, runner};
   if (!toolchain->native()) append(words, toolchain->flags);
   // A stack well within the memory limit overflows, with a clear message, before the memory does.
   const std::int64_t stack_mib = std::max<std::int64_t>(limits.memory_mib / 4, 2);

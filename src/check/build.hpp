@@ -9,7 +9,8 @@ namespace myosu::check {
 struct BuildOptions {
   std::optional<std::size_t> arity;  ///< set for a `solution()` program
   bool sanitized = false;
-  bool cached = false;
+  /// It is cached, and may import the modules beside it.
+  bool helper = false;
   std::optional<std::string> standard;  ///< to try first
   std::optional<Path> testlib;          ///< the folder of testlib.h
 };
@@ -18,6 +19,7 @@ struct Program {
   const Toolchain* toolchain = nullptr;
   Path runner;  ///< the binary or the runtime
   Words arguments;
+  std::string module_path;  ///< an environment setting, or nothing
   bool calls = false;
   Path copy;         ///< the scratch copy of the source
   std::string name;  ///< the user's name for it

@@ -20,6 +20,11 @@ struct Run {
   Usage usage;
   std::string out;
   std::string err;
+
+  /// Python and Java exit with 0 after an uncaught exception in any thread but the main one.
+  [[nodiscard]] bool lost_a_thread() const {
+    return err.find("Exception in thread") != std::string::npos;
+  }
 };
 
 class Worker {

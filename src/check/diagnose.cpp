@@ -19,7 +19,11 @@ bool fooled(const Problem& problem, const Mistake& mistake, const Case& test) {
 void observe_all(Inquiry& inquiry, std::span<const Case> cases) {
   const Stopwatch clock;
   const auto job = [&](std::size_t i, Worker& worker) {
-    return inquiry.observe(cases[i], worker).verdict == Verdict::time;
+    try {
+      return inquiry.observe(cases[i], worker).verdict == Verdict::time;
+    } catch (const Error&) {
+      return false;  // a checker that breaks here must not cost the fault in hand
+    }
   };
   inquiry.crew.first_hit(0, cases.size(), job, [&] { return clock.seconds() > 2; });
 }

@@ -19,7 +19,7 @@ bool mentions(const std::string& text, std::initializer_list<const char*> signs)
 }
 
 bool overflowed(const Run& run) {
-  if (run.usage.clean() || run.usage.end == End::time) return false;
+  if ((run.usage.clean() && !run.lost_a_thread()) || run.usage.end == End::time) return false;
   return run.usage.stack_full ||
          mentions(run.err, {"RecursionError", "StackOverflowError", "Maximum call stack size"});
 }
@@ -98,7 +98,8 @@ Trial Judge::run(const std::vector<Case>& calls, Worker& worker,
       trial.verdict = run.usage.clean() ? Verdict::crash : verdict_of(run);
       trial.stack_overflow = overflowed(run);
     } else if (!problem_.accepts(calls[i], trial.actual, worker)) {
-      trial.verdict = Verdict::wrong;
+      trial.verdict = run.lost_a_thread() ? Verdict::crash : Verdict::wrong;
+      trial.stack_overflow = run.lost_a_thread() && overflowed(run);
     }
     if (trial.failed()) break;
   }

@@ -64,6 +64,8 @@ class Problem {
   /// Called once with the failing case, before the functions below.
   virtual void study(const Case& /*failing*/, Crew& /*crew*/) {}
   [[nodiscard]] virtual std::size_t size(const std::string& input) const = 0;
+  /// So small that even an exponential program would end.
+  [[nodiscard]] virtual bool is_tiny(const std::string& input) const { return size(input) <= 16; }
   /// Ranks inputs of one size: less is easier to read.
   [[nodiscard]] virtual std::size_t clutter(const std::string& input) const { return input.size(); }
   [[nodiscard]] virtual Steps simpler(const std::string& input) const = 0;

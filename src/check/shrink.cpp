@@ -21,7 +21,12 @@ std::optional<std::size_t> Shrinker::improve(std::size_t begin, std::size_t end,
     const std::size_t hash = std::hash<std::string>()(input);
     if (const std::lock_guard lock(mutex_); input.empty() || refused_.contains(hash)) return false;
     std::optional<Case> test = rank(input) < to_beat ? problem_.admit(input, worker) : std::nullopt;
-    const bool hit = test && fails_(*test, worker);
+    bool hit = false;
+    try {
+      hit = test && fails_(*test, worker);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a checker that breaks here must not
+                              // cost the fault in hand
+    }
     const std::lock_guard lock(mutex_);
     hit ? static_cast<void>(hits.emplace(index, std::move(*test)))
         : static_cast<void>(refused_.insert(hash));

@@ -57,6 +57,13 @@ Source::Source(const Path& file, const Toolchains& toolchains)
     fail(say(msg::cannot_read, printable(file.string()), msg::not_utf8));
   // Old Korean encodings turn up in comments, where any stand-in will do.
   text = plain_lines(utf8::replace_invalid(bytes, '_'));
+  // The copy is UTF-8, whatever a Python comment declares.
+  for (std::size_t line = 0, at = 0; line < 2 && at < text.size();
+       ++line, at = text.find('\n', at) + 1) {
+    const std::size_t word = text.find("coding", at);
+    if (toolchain->tongue == Tongue::python && text[at] == '#' && word < text.find('\n', at))
+      text[word] = '_';
+  }
   code = without_prose(text, toolchain->tongue == Tongue::python);
 }
 

@@ -10,8 +10,8 @@ namespace myosu::check {
 namespace {
 
 constexpr double rung_ratio = 1.06;
-constexpr double margin = 1.2;         // a smaller time-out must miss the limit clearly
-constexpr std::size_t tiny_size = 16;  // even 3^16 steps would end
+constexpr double margin = 1.2;  // a smaller time-out must miss the limit clearly
+
 constexpr double exponential_degree = 4.5;
 
 class Timer {
@@ -24,6 +24,10 @@ class Timer {
       climb(family);
       if (!finding_.trial.failed() && !times_out(finding_.test, limit_)) return {};
       explain_growth();
+      // With no growth to be seen, it may be a hang after all, on an input that is not tiny.
+      if (finding_.cause == Cause::unknown && probed_.input.size() < finding_.test.input.size() &&
+          times_out(probed_, limit_))
+        return finding_;
       shrink(margin * limit_, inquiry_.patience_seconds - limit_,
              [&](const Case& smaller) { times_out(smaller, limit_); });
     }
@@ -54,7 +58,8 @@ class Timer {
   // A short limit makes shrinking cheap, and only its result needs the real one.
   bool hangs_when_tiny(const Family& family) {
     const auto confirm = [&](const Case& smaller) {
-      if (size_of(smaller) > tiny_size || !times_out(smaller, limit_)) return;
+      probed_ = smaller;
+      if (!inquiry_.problem.is_tiny(smaller.input) || !times_out(smaller, limit_)) return;
       finding_.cause = Cause::never_ends;
       finding_.why = say(text::never_ends, decimal(limit_, 1));
     };
@@ -141,6 +146,7 @@ class Timer {
   Inquiry& inquiry_;
   double limit_;
   Finding finding_;
+  Case probed_;  // the smallest that misses the short limit
   std::vector<Rung> rungs_;
   double last_seconds_ = 0;
 };

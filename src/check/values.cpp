@@ -77,6 +77,7 @@ bool Comparison::same(std::string_view expected, std::string_view actual) const 
 
 bool Comparison::padded(std::string_view expected, std::string_view actual) const {
   std::string_view wanted = next_token(expected);
+  if (wanted.empty()) return false;
   bool more = false;
   for (std::string_view token; !(token = next_token(actual)).empty();) {
     same_token(*this, wanted, token) ? static_cast<void>(wanted = next_token(expected))
@@ -109,7 +110,7 @@ std::string show_value(const Json& value) {
   if (value.is<bool>()) return value.boolean() ? "true" : "false";
   if (value.is<std::int64_t>()) return std::to_string(std::get<std::int64_t>(value.data));
   const double number = std::get<double>(value.data);
-  return number == std::trunc(number) && std::abs(number) < 1e15
+  return number == std::trunc(number) && std::abs(number) < 9e18
              ? std::to_string(std::llround(number))
              : json_number(number);
 }

@@ -25,6 +25,9 @@ target_sources(myosu_check PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/harness_files.cp
 myosu_part(structure ../structure myosu_headers myosu_check)
 myosu_part(problems ../problems myosu_headers myosu_check myosu_structure yaml-cpp)
 
+# Its files each use one game's names unqualified.
+set_target_properties(myosu_problems PROPERTIES UNITY_BUILD OFF)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(myosu_program ${sources})
 set_target_properties(myosu_program PROPERTIES

@@ -69,8 +69,7 @@ inline constexpr Phrase save_it{
     "To save the whole input, which --input then replays:",
     "입력 전체를 저장하려면 이렇게 실행하세요. 저장한 파일은 --input으로 다시 돌릴 수 있습니다."};
 
-inline constexpr Phrase no_result{"ended before solution() returned",
-                                  "solution()이 값을 반환하기 전에 끝났습니다"};
+inline constexpr Phrase no_result{"ended before it gave its result", "결과를 내기 전에 끝났습니다"};
 inline constexpr Phrase exit_code{"ended with exit code {0}", "종료 코드 {0}번으로 끝났습니다"};
 inline constexpr Phrase killed{"was ended by a signal ({0})", "시그널({0})을 받고 끝났습니다"};
 inline constexpr Phrase out_of_memory{"ran out of memory", "메모리 제한을 넘었습니다"};

@@ -60,14 +60,20 @@ Parts read_folder(const Path& folder, const check::Toolchains& toolchains) {
   for (const Path& file : files) {
     std::string name = file.filename();
     const check::Toolchain* toolchain = toolchains.of(file);
-    const std::size_t in = name.find(".in");
+    const std::size_t in = (name + ".").find(".in.");
     if (!is_regular_file(file) || name.starts_with('.')) continue;
-    if (toolchain == nullptr) {
-      if (in != std::string::npos)
+    if ((file.stem() == "validator" || file.stem() == "checker") && file.has_extension() &&
+        file.extension() != ".exe") {
+      // Also in a language that cannot be run: that must be an error, not a different verdict.
+      (file.stem() == "validator" ? parts.validator : parts.checker) = file;
+    } else if (toolchain == nullptr) {
+      if (in != std::string::npos) {
         parts.fixed.push_back(
             {file, false, if_present(file.parent_path() / name.replace(in, 3, ".out"))});
-      if (name.starts_with("testcase") && name.find(".out") == std::string::npos)
+      } else if (name.starts_with("testcase") && name.find(".out") == std::string::npos &&
+                 file.extension() != ".ans") {
         parts.fixed.push_back({file});
+      }
     } else if (name.starts_with("correct")) {
       // A compiled reference makes every case cheaper.
       if (!parts.reference || (toolchain->native() && !toolchains.of(*parts.reference)->native()))
@@ -76,8 +82,6 @@ Parts read_folder(const Path& folder, const check::Toolchains& toolchains) {
       parts.generators.push_back(file);
     } else if (name.starts_with("singlegen")) {
       parts.fixed.push_back({file, true, if_present(file.string() + ".out")});
-    } else if (file.stem() == "validator" || file.stem() == "checker") {
-      (file.stem() == "validator" ? parts.validator : parts.checker) = file;
     }
   }
   const bool has_cases = !parts.fixed.empty() || !parts.generators.empty() || parts.output_only;

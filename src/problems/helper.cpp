@@ -21,7 +21,7 @@ void blame(Phrase role, const Path& file, const Sentence& what, const std::strin
 }
 
 void Helper::build(BuildOptions options, const Path& folder, Worker& worker) {
-  options.cached = true;
+  options.helper = true;
   try {
     program = check::build(source, options, folder, worker);
   } catch (const CompileError& error) {

@@ -143,6 +143,14 @@ class AssembledProblem final : public Problem {
   [[nodiscard]] std::size_t size(const std::string& input) const override {
     return arity ? structure::from_arguments(input).leaves() : tokens_of(input).size();
   }
+  // One number can stand for any amount of work.
+  [[nodiscard]] bool is_tiny(const std::string& input) const override {
+    std::int64_t number = 0;
+    return Problem::is_tiny(input) && input.size() <= 64 && std::ranges::all_of(input, [&](char c) {
+             number = c >= '0' && c <= '9' ? 10 * number + (c - '0') : 0;
+             return number <= 10;
+           });
+  }
   [[nodiscard]] Steps simpler(const std::string& input) const override {
     return reducer_ ? reducer_->simpler(input) : Steps();
   }
@@ -183,7 +191,7 @@ class AssembledProblem final : public Problem {
   std::string print_case(const Helper& generator, std::uint64_t seed, Worker& worker) const {
     const std::string number = std::to_string(seed);
     Run run = generator.run({number}, "", worker);
-    if (!run.usage.clean()) generator.blame_for(run, "");
+    if (!run.usage.clean() || run.lost_a_thread()) generator.blame_for(run, "");
     if (tokens_of(run.out.substr(0, 4096)).empty() && validator_ == nullptr)
       blame(text::generator, generator.source.path, text::prints_nothing, run.err);
     if (!arity) return plain_lines(run.out);
@@ -217,7 +225,8 @@ class AssembledProblem final : public Problem {
     RunLimits allowed = reference_->limits;
     allowed.seconds = std::min(allowed.seconds, seconds.value_or(allowed.seconds));
     auto [run, outputs] = execute(reference_->program, {{input}}, allowed, worker);
-    if (!run.usage.clean() || outputs.empty()) reference_->blame_for(run, input);
+    if (!run.usage.clean() || run.lost_a_thread() || outputs.empty())
+      reference_->blame_for(run, input);
     if (const std::lock_guard lock(mutex_); !seconds)
       slowest_reference_ = std::max(slowest_reference_, run.usage.seconds);
     return {input, std::move(outputs[0])};

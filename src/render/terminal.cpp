@@ -172,7 +172,8 @@ std::size_t add_strip(std::string& text, std::span<const Step> steps, const Text
     Block block = draw(step, style);
     const std::string title = "  " + step.title;
     block.lines.insert(block.lines.begin(), title + spaces(block.width - display_width(title)));
-    if ((width += block.width + 2) > style.width && !blocks.empty()) break;
+    width += block.width + 2;
+    if (width > style.width && !blocks.empty()) break;
     height = std::max(height, block.lines.size());
     blocks.push_back(std::move(block));
     add_caption(text, step, style);

@@ -5,13 +5,17 @@ import type { Context } from "./engine.js";
 import { Grid, platformLook, sameCell } from "./grid.js";
 import { text } from "./strings.js";
 
+/** The last game. It goes on after a change of language, mode or tab. */
+let last: { positions: Position<"platforms">[]; side: Player } = { positions: [], side: "A" };
+
 export function playPlatforms(
   start: Position<"platforms">,
   { search, rules, attempt, signal }: Context,
 ): HTMLElement {
-  const earlier: Position<"platforms">[] = [];
-  let now = start;
-  let side: Player = "A";
+  const same = JSON.stringify(last.positions[0]) === JSON.stringify(start);
+  const earlier = same ? last.positions : [start];
+  let now = earlier.pop() ?? start;
+  let side = last.side;
   let offered: (Games["platforms"]["move"] & Partial<Games["platforms"]["hint"]>)[] = [];
   let turn = 0; // a task whose turn has passed stops
 
@@ -26,6 +30,7 @@ export function playPlatforms(
   const undo = button(text.undo, () => ownTurn() >= 0 && rewind(ownTurn()));
 
   function paint(): void {
+    last = { positions: [...earlier, now], side };
     const [row, col] = side === "A" ? now.aloc : now.bloc;
     grid.paint((cell) => {
       const look = platformLook(now, cell);
@@ -92,6 +97,7 @@ export function playPlatforms(
     side = chosen as Player;
     rewind(0);
   });
+  sides.value = side;
   paint();
   advance();
   return box(

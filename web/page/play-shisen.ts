@@ -16,6 +16,9 @@ interface Turn {
   solving?: Promise<void>;
 }
 
+/** The last game. It goes on after a change of language, mode or tab. */
+let lastTurns: Turn[] = [];
+
 function joins({ path }: ShisenMove, a: Cell, b: Cell): boolean {
   return [a, b].every((cell) => sameCell(path[0], cell) || sameCell(path.at(-1), cell));
 }
@@ -24,7 +27,8 @@ export function playShisen(
   start: Position<"shisen">,
   { search, rules, attempt, signal }: Context,
 ): HTMLElement {
-  const turns: Turn[] = [];
+  if (JSON.stringify(lastTurns[0]?.position) !== JSON.stringify(start)) lastTurns = [];
+  const turns = lastTurns;
   let picked: Cell | undefined;
   let hinted: ShisenMove | undefined;
   let remark = "";
@@ -46,9 +50,10 @@ export function playShisen(
     win?: ShisenMove[] | null,
   ): Promise<void> {
     const turn: Turn = { position, played, moves: await rules.moves("shisen", position), win };
+    if (signal.aborted) return;
     turns.push(turn);
     [picked, hinted, remark] = [undefined, undefined, ""];
-    if (!signal.aborted) attempt(() => prove(turn));
+    attempt(() => prove(turn));
   }
 
   async function prove(turn: Turn): Promise<void> {
@@ -162,7 +167,8 @@ export function playShisen(
     "primary",
   );
   goBack.hidden = true;
-  attempt(() => enter(start, 0).then(paint));
+  if (turns.length > 0) inOrder((now) => attempt(() => prove(now)));
+  else attempt(() => enter(start, 0).then(paint));
   return box(
     "view",
     box(

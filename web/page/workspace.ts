@@ -126,12 +126,13 @@ export class Workspace {
     this.close();
     const { signal } = (this.work = new AbortController());
     this.problem.hidden = this.answerLine.hidden = true;
-    const attempt = (task: () => Promise<unknown>): void => {
-      task().catch((error: Error) => {
-        if (!signal.aborted && !(error instanceof Cancelled)) this.complain(error.message);
-      });
-    };
-    return { search: this.search, rules: this.rules, attempt, signal };
+    return { search: this.search, rules: this.rules, attempt: (task) => this.attempt(signal, task), signal };
+  }
+
+  private attempt(signal: AbortSignal, task: () => Promise<unknown>): void {
+    task().catch((error: Error) => {
+      if (!signal.aborted && !(error instanceof Cancelled)) this.complain(error.message);
+    });
   }
 
   private async read(): Promise<Position<Game>> {
@@ -145,12 +146,13 @@ export class Workspace {
   }
 
   private generate(options: GenerateOptions): void {
-    const context = this.begin();
-    this.stage.inert = true;
-    context.attempt(async () => {
+    // What is on the stage stays alive, in case no board comes.
+    const { signal } = this.work;
+    this.search.cancel();
+    this.attempt(signal, async () => {
       const [board] = await this.search.generate(this.game, options);
       const input = await this.rules.format(this.game, board);
-      context.signal.throwIfAborted();
+      signal.throwIfAborted();
       this.panel.draft = { text: input };
       this.load();
     });

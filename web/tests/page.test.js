@@ -137,6 +137,8 @@ test("the move that ruins a deal is flagged, and undo and reshuffle recover", as
     await press(recover);
     await shown(".view .status").toContain("can still be won");
   }
+  await press("한국어");
+  await shown(".view .status").toContain("2쌍 남았습니다");
 });
 
 test("a long search shows progress, and can be cancelled", async () => {

@@ -36,7 +36,8 @@ class Table {
       try {
         buckets_ = Zeroed<Bucket>(buckets, Use::dense);
       } catch (const std::bad_alloc&) {
-        if ((buckets /= 2) == 0) throw;
+        if (buckets == 1) throw;
+        buckets /= 2;
       }
     }
     mask_ = std::min<std::size_t>(buckets, 4096) - 1;

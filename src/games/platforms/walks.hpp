@@ -65,8 +65,8 @@ class Walks {
     cap = std::min(cap, bound(hunter) - lead);
     if (cap < least || can_walk(prey, cap + 1)) return never;
     cap = std::max(least, std::min(cap, bound(prey)));
-    while (!can_walk(hunter, cap + lead)) {
-      if (cap == least || can_walk(prey, cap--)) return never;
+    for (; !can_walk(hunter, cap + lead); --cap) {
+      if (cap == least || can_walk(prey, cap)) return never;
     }
     return cap;
   }

@@ -135,7 +135,8 @@ bool Clauses::learn(std::vector<Literal> conflict) {
   }
   learnt[0] = *latest ^ 1;
   for (const Literal literal : learnt) seen_[variable_of(literal)] = 0;
-  if ((bump_ *= 1.0625) > 1e100) {
+  bump_ *= 1.0625;
+  if (bump_ > 1e100) {
     for (double& activity : activity_) activity /= bump_;
     bump_ = 1;
   }
