@@ -1,4 +1,5 @@
-// Times the package beside the native build, on one thread and the same boards.
+// Times the package beside the native build, on one thread and the same boards. Both sides end with
+// the results as JavaScript objects.
 import { createMyosu } from "./dist/index.js";
 import { native } from "./tests/native.js";
 
@@ -20,7 +21,7 @@ for (const [game, options] of [
   const lines = myosu.generate(game, options).map((board) => JSON.stringify(board));
   const wasm = seconds(() => lines.forEach((line) => myosu.solve(game, line)));
   const machine = seconds(() =>
-    native(["solve", game, "--batch", "--threads", "1"], lines.join("\n")),
+    native(["solve", game, "--batch", "--threads", "1"], lines.join("\n")).lines(),
   );
   console.log(
     `${game} ${JSON.stringify(options)}: ${wasm.toFixed(2)} s, ${(wasm / machine).toFixed(2)} times native`,

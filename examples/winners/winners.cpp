@@ -29,7 +29,7 @@ int main() try {
               << (a == b ? "A" : std::to_string(moves)) << "</text>\n";
   }
   std::cout << R"(<text x="50%" y=")" << side * panel + 24
-            << R"(" font-size="14">A starts on the black cell, B on another. )"
+            << R"(" font-size="12">A starts on the black cell, B on another. )"
             << "The number is the game's length: odd and dark if A wins (" << a_wins
             << " of 2401), even and light if B does.</text></svg>\n";
 } catch (const std::exception& error) {

@@ -55,6 +55,22 @@ const Mistake* matching_mistake(Inquiry& inquiry) {
   return nullptr;
 }
 
+// A model runs thousands of times in the time of one process. Where one fits the program so far,
+// its smallest failure is the best lead there is.
+void add_model_leads(Inquiry& inquiry, const Case& best, std::vector<Case>& leads) {
+  int used = 0;
+  for (const Mistake& mistake : inquiry.problem.mistakes) {
+    if (!fooled(inquiry.problem, mistake, best) || !agrees(inquiry, mistake, 1) || ++used > 3)
+      continue;
+    const auto fails = [&](const Case& test, Worker& /*worker*/) {
+      return fooled(inquiry.problem, mistake, test);
+    };
+    Shrinker shrinker(inquiry.problem, inquiry.crew, best, fails, 1);
+    shrinker.leap({}, 0.3);
+    leads.insert(leads.begin(), shrinker.best());
+  }
+}
+
 bool only_pads(Inquiry& inquiry, const Finding& finding) {
   const Comparison& comparison = inquiry.problem.comparison;
   if (inquiry.problem.arity || !comparison.padded(finding.test.expected, finding.trial.actual))
@@ -128,6 +144,7 @@ void shrink_fault(Inquiry& inquiry, Finding& finding, const Family& family) {
   }
   if (problem.size(finding.test.input) > 300) shrinker.scale(family);
   shrinker.descend();
+  add_model_leads(inquiry, shrinker.best(), leads);
   shrinker.leap(leads, inquiry.patience_seconds / 5);
   // A fault that comes and goes may not show on the smaller case a second time.
   if (Trial again = inquiry.observe(shrinker.best(), inquiry.crew.alone());

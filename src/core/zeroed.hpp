@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <new>
 
@@ -21,19 +22,27 @@ template <class T>
 class Zeroed {
  public:
   Zeroed() = default;
-  Zeroed(std::size_t size, Use use) : size_(size) {
+  Zeroed(std::size_t size, Use use) : Zeroed(size, use, size) {}
+  /// Only the first `cleared` items are zeros, and the rest wait for `clear`. That matters under
+  /// WebAssembly, where calloc writes all that it returns.
+  Zeroed(std::size_t size, Use use, std::size_t cleared) : size_(size) {
     constexpr std::size_t huge_page = std::size_t{2} << 20;
     const std::size_t bytes = size * sizeof(T);
     const bool huge = use == Use::dense && bytes >= huge_page;
     const std::size_t alignment = huge ? huge_page : alignof(T);
     std::size_t space = bytes + alignment;
-    block_.reset(std::calloc(space, 1));
+    block_.reset(cleared == size ? std::calloc(space, 1) : std::malloc(space));
     void* start = block_.get();
     if (start == nullptr) throw std::bad_alloc();
     data_ = static_cast<T*>(std::align(alignment, bytes, start, space));
 #ifdef __linux__
     if (huge) madvise(data_, bytes, MADV_HUGEPAGE);
 #endif
+    if (cleared < size) clear(0, cleared);
+  }
+
+  void clear(std::size_t from, std::size_t to) {
+    std::memset(static_cast<void*>(data_ + from), 0, (to - from) * sizeof(T));
   }
 
   T& operator[](std::size_t i) const { return data_[i]; }

@@ -14,7 +14,7 @@ enum class Mark : std::uint8_t { empty, plain, faded, wall, focus, danger, first
 struct Tile {
   std::string label;
   Mark mark = Mark::plain;
-  std::string note;  ///< in a corner; a terminal shows it in place of the label
+  std::string note;  ///< in a corner; a terminal shows it after the label
   double heat = -1;  ///< from 0 to 1 to shade a plain tile
 };
 

@@ -136,7 +136,13 @@ Drawing draw(const Grid& grid) {
       const auto to = grid.locate(stroke.points[i]);
       if (!from || !to) continue;
       if (stroke.shape == Stroke::Shape::jumps) {
-        drawing.body += arrow(centre(*from), centre(*to), colour);
+        // An arrow must end outside a tile of its own colour.
+        const int back = look_of(grid.at(to->row, to->col).mark).fill == colour ? 12 : 0;
+        const auto drawn_back = [&](Cell at) {
+          return Point{centre(at).x - back * (to->col - from->col),
+                       centre(at).y - back * (to->row - from->row)};
+        };
+        drawing.body += arrow(drawn_back(*from), drawn_back(*to), colour);
         continue;
       }
       // A line stops at the edges of the tiles that it joins.

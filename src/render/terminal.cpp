@@ -29,8 +29,7 @@ std::string paint(const std::string& text, Mark mark, const TextStyle& style) {
 }
 
 std::string shown_text(const Tile& tile) {
-  if (!tile.note.empty()) return tile.note;
-  if (!tile.label.empty()) return tile.label;
+  if (!tile.label.empty()) return tile.label + tile.note;
   if (tile.mark == Mark::wall) return "#";
   return tile.mark == Mark::empty ? "·" : "□";
 }

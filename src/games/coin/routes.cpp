@@ -34,7 +34,7 @@ int Routes::search(Cell cell) {
     int best = 0;
     bool cycle = false;
     // True if the landing is finished or ends the game. Otherwise the search goes there.
-    const auto settled = [&](int way, bool on_board, int there) {
+    const auto settled = [&](int way, bool on_board, int there) __attribute__((always_inline)) {
       if (!on_board || cells[there] == hole) return true;
       const std::int32_t length = state[there];
       best = std::max(best, length);

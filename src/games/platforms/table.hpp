@@ -34,13 +34,13 @@ class Table {
     std::size_t buckets = std::bit_floor(std::max<std::size_t>(most_bytes / sizeof(Bucket), 1));
     while (buckets_.size() == 0) {
       try {
-        buckets_ = Zeroed<Bucket>(buckets, Use::dense);
+        mask_ = std::min<std::size_t>(buckets, 4096) - 1;
+        buckets_ = Zeroed<Bucket>(buckets, Use::dense, mask_ + 1);
       } catch (const std::bad_alloc&) {
         if (buckets == 1) throw;
         buckets /= 2;
       }
     }
-    mask_ = std::min<std::size_t>(buckets, 4096) - 1;
   }
 
   /// While shared, each access locks its bucket. Change this, and grow, only with one thread.
@@ -96,6 +96,7 @@ class Table {
   void grow() {
     const std::size_t old_size = mask_ + 1;
     mask_ += old_size;
+    buckets_.clear(old_size, 2 * old_size);
     for (Bucket& old : std::span(buckets_.begin(), old_size)) {
       for (int slot = 0; slot < ways; ++slot) {
         Bucket& home = bucket_of({old.cells[slot], old.tag[slot]});

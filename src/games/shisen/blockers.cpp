@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/random.hpp"
 #include "games/shisen/rules.hpp"
 #include "games/shisen/solver.hpp"
 
@@ -36,15 +37,23 @@ std::vector<BlockedPath> blocked_paths(const Board& board, Cell a, Cell b) {
 
 // Without gravity, taking a face away can only help the rest. So a part that is still impossible
 // proves the whole, and one pass leaves a set from which no face can be spared.
-Board smallest_lock(Board board, Budget& budget) {
+// Which set that is depends on the order, so a few are tried.
+Board smallest_lock(const Board& board, Budget& budget) {
   std::vector<std::vector<Cell>> faces;
   for (auto& [face, cells] : tiles_by_face(board)) faces.push_back(std::move(cells));
-  for (const std::vector<Cell>& cells : faces) {
-    Board without = board;
-    for (const Cell cell : cells) without.cells[index_of(board, cell)] = ".";
-    if (!solve(without, budget).solvable) board = std::move(without);
+  Board best = board;
+  Random random(1);
+  const std::uint64_t enough = budget.progress().nodes + 300'000;
+  for (int pass = 0; pass < 8 && budget.progress().nodes < enough; ++pass, random.shuffle(faces)) {
+    Board lock = board;
+    for (const std::vector<Cell>& cells : faces) {
+      Board without = lock;
+      for (const Cell cell : cells) without.cells[index_of(board, cell)] = ".";
+      if (!solve(without, budget).solvable) lock = std::move(without);
+    }
+    if (tiles_by_face(lock).size() < tiles_by_face(best).size()) best = std::move(lock);
   }
-  return board;
+  return best;
 }
 
 }  // namespace myosu::shisen

@@ -17,6 +17,6 @@ struct BlockedPath {
 std::vector<BlockedPath> blocked_paths(const Board& board, Cell a, Cell b);
 
 /// An impossible board without gravity, less all the faces that it does not need to stay so.
-Board smallest_lock(Board board, Budget& budget);
+Board smallest_lock(const Board& board, Budget& budget);
 
 }  // namespace myosu::shisen
