@@ -77,7 +77,6 @@ bool Comparison::same(std::string_view expected, std::string_view actual) const 
 
 bool Comparison::padded(std::string_view expected, std::string_view actual) const {
   std::string_view wanted = next_token(expected);
-  if (wanted.empty()) return false;
   bool more = false;
   for (std::string_view token; !(token = next_token(actual)).empty();) {
     same_token(*this, wanted, token) ? static_cast<void>(wanted = next_token(expected))
