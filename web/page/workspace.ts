@@ -126,7 +126,12 @@ export class Workspace {
     this.close();
     const { signal } = (this.work = new AbortController());
     this.problem.hidden = this.answerLine.hidden = true;
-    return { search: this.search, rules: this.rules, attempt: (task) => this.attempt(signal, task), signal };
+    return {
+      search: this.search,
+      rules: this.rules,
+      attempt: (task) => this.attempt(signal, task),
+      signal,
+    };
   }
 
   private attempt(signal: AbortSignal, task: () => Promise<unknown>): void {
