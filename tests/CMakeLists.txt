@@ -15,9 +15,11 @@ add_dependencies(myosu_tests myosu_program)
 gtest_discover_tests(myosu_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 
 # The threaded search under ThreadSanitizer. Only the code that runs on threads is built again.
-add_executable(thread_tests EXCLUDE_FROM_ALL platforms_test.cpp support/property.cpp
-  ../src/games/platforms/solver.cpp ../src/core/budget.cpp)
+set(threaded solver.cpp rules.cpp forms.cpp generator.cpp)
+list(TRANSFORM threaded PREPEND ../src/games/platforms/)
+add_executable(thread_tests EXCLUDE_FROM_ALL platforms_test.cpp support/property.cpp ${threaded})
 target_include_directories(thread_tests PRIVATE .)
 target_compile_options(thread_tests PRIVATE -O1 -fsanitize=thread)
 target_link_options(thread_tests PRIVATE -fsanitize=thread)
-target_link_libraries(thread_tests PRIVATE myosu_options myosu_naive myosu GTest::gtest_main rapidcheck)
+target_link_libraries(thread_tests PRIVATE myosu_options myosu_naive myosu_core myosu_messages
+  GTest::gtest_main rapidcheck)
