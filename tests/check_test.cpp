@@ -42,7 +42,7 @@ TEST_P(Check, GivesTheVerdictAndTheCause) {
   const std::string game = planted.file.substr(0, planted.file.find('.'));
   const std::string program = folder.write("[1103] 내 풀이 $(x)'" + planted.file,
                                            planted_source(planted.file, planted.edits));
-  Words words{"check", game, program, "--json", "--budget", planted.verdict == "PASS" ? "2" : "6"};
+  Words words{"check", game, program, "--json", "--budget", planted.verdict == "PASS" ? "2" : "10"};
   words.insert(words.end(), planted.flags.begin(), planted.flags.end());
   const Outcome outcome = myosu_run(words);
   SCOPED_TRACE(outcome.out.substr(0, 2000) + outcome.err);
@@ -332,7 +332,7 @@ TEST(CheckReport, FitsAScreenAndItsSavedCaseReplays) {
   const std::string program =
       folder.write("게임.py", planted_source("coin.py", {"memo[r, c] < 0", "True"}));
   const Outcome found = myosu_run(
-      {"check", "1103", program, "--lang", "ko", "--budget", "3", "--out", folder.path / "saved"});
+      {"check", "1103", program, "--lang", "ko", "--budget", "10", "--out", folder.path / "saved"});
   EXPECT_THAT(found.out, testing::AllOf(testing::StartsWith("WA: 틀렸습니다"), HasSubstr("원인:"),
                                         HasSubstr("--input")));
   EXPECT_LE(std::ranges::count(found.out, '\n'), 40);

@@ -21,13 +21,15 @@ class Search {
   void run() {
     lay_traps(inquiry_, settings_.seed);
     std::vector<Stage> stages = problem_.stages(settings_.seed);
+    clock_ = {};  // the budget is for running the program
     std::vector<Case> traps;
     for (const std::vector<Case>& cases : inquiry_.traps) {
       if (!cases.empty() && std::ranges::count(traps, cases[0].input, &Case::input) == 0)
         traps.push_back(cases[0]);
     }
     stages.insert(stages.begin() + 1,
-                  {traps.size(), 0.3, [&](std::size_t i, Worker&) { return Drawn{traps[i]}; }});
+                  {traps.size(), 1, [&](std::size_t i, Worker&) { return Drawn{traps[i]}; }});
+    for (const Stage& stage : stages) cases_planned_ += stage.count;
     bool stale_tried = !problem_.arity;
     for (std::size_t i = 0; i < stages.size() && !report_.fault; ++i) {
       run_stage(stages[i]);
@@ -95,13 +97,13 @@ class Search {
 
   void run_stage(const Stage& stage) {
     std::map<std::size_t, std::pair<Drawn, Trial>> suspects;
-    const double start = done_;
+
     const auto job = [&](std::size_t i, Worker& worker) {
       Drawn drawn = stage.draw(i, worker);
       Trial trial = inquiry_.observe(drawn.test, worker);
       note_case(drawn.test, stage.small,
-                std::max(spent(), start + (stage.until - start) * static_cast<double>(i) /
-                                              static_cast<double>(stage.count)));
+                std::max(spent(), static_cast<double>(cases_drawn_++) /
+                                      static_cast<double>(cases_planned_)));
       // A sanitized run costs as much as twenty others.
       const bool sanitize = !undefined_seen_ && (i < 24 || i % 64 == 0);
       if (!trial.failed() && !(sanitize && inquiry_.judge.sanitize(drawn.test, worker)))
@@ -123,7 +125,6 @@ class Search {
       if (!trial.failed()) seconds_aside_ += aside.seconds();
       from = *hit + 1;
     }
-    done_ = stage.until;
   }
 
   // A failure counts only if it comes again.
@@ -196,7 +197,8 @@ class Search {
   Stopwatch clock_;
   double seconds_aside_ = 0;  // spent on warnings, which must not cost the later stages their turn
   double next_show_ = 0;
-  double done_ = 0;
+  std::atomic<std::size_t> cases_drawn_ = 0;
+  std::size_t cases_planned_ = 0;
   bool shrinking_ = true;
   bool undefined_seen_ = false;
   bool flaky_seen_ = false;

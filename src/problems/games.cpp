@@ -31,10 +31,14 @@ std::vector<check::Stage> GameProblem::stages(std::uint64_t seed) {
   const auto draw_worst = [this, families](std::size_t i, check::Worker&) {
     return check::Drawn{case_of(game_, families[i](1)), families[i]};
   };
-  // The early stages get little time, so that a slow language still reaches the worst cases.
-  return {listed(samples(), 0.3),           listed(tiny(), 0.2),
-          drawn(2000, 0.35, small_size),    {families.size(), 1, draw_worst, false},
-          drawn(1000, 0.8, small_size - 1), drawn(400, 1, large_size)};
+  // The tiny and random stages get little time, so that a slow language still reaches the worst
+  // cases.
+  return {listed(samples(), 1),
+          listed(tiny(), 0.2),
+          drawn(2000, 0.35, small_size),
+          {families.size(), 1, draw_worst, false},
+          drawn(1000, 0.8, small_size - 1),
+          drawn(400, 1, large_size)};
 }
 
 check::Case GameProblem::adopt(const std::string& text, check::Worker& /*worker*/) {
