@@ -149,7 +149,7 @@ std::vector<Planted> planted_programs() {
        "stack-overflow",
        "stack",
        2,
-       {"--run-memory", "64"}},
+       {"--run-memory", "256"}},
       {"HarmlessOverrunIsAWarning", "coin.cpp", coin_out_of_bounds, "PASS", "undefined-behaviour",
        "coin.cpp:11"},
       {"StrictPromotesAWarning",
