@@ -1,11 +1,13 @@
 // The command line, end to end.
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <csignal>
 #include <thread>
 
 #include "support/program.hpp"
+#include "support/twins.hpp"
 
 namespace {
 
@@ -23,7 +25,7 @@ TEST(Cli, PrintsTheJudgesBytes) {
   EXPECT_EQ(myosu_run({"solve", "1103"}, "1 1\n9").out, "1\n");
   EXPECT_EQ(myosu_run({"solve", "sets", in_source("examples/sets.txt")}).out, "NO\nYES\nNO\n");
   EXPECT_EQ(myosu_run({"solve", "platforms", "-"}, "[[1,1,1,1,1]],[0,0],[0,4]").out, "4\n");
-  const Outcome stuck = myosu_run({"solve", "shisen"}, "2 2\nAB\nBA");
+  const Exit stuck = myosu_run({"solve", "shisen"}, "2 2\nAB\nBA");
   EXPECT_EQ(stuck.out + stuck.err, "IMPOSSIBLE\n");
   EXPECT_EQ(stuck.code, 0);
 }
@@ -67,9 +69,9 @@ TEST(Cli, JsonHasThePromisedKeys) {
 
 TEST(Cli, ABatchKeepsItsOrderAndOutlivesBadLines) {
   const std::string boards = myosu_run({"generate", "platforms", "--count", "200"}).out;
-  const Outcome one = myosu_run({"solve", "platforms", "--batch", "--threads", "1"}, boards);
+  const Exit one = myosu_run({"solve", "platforms", "--batch", "--threads", "1"}, boards);
   EXPECT_EQ(std::ranges::count(one.out, '\n'), 200);
-  const Outcome many =
+  const Exit many =
       myosu_run({"solve", "platforms", "--batch", "--threads", "4"}, "\xFF\n\r\n" + boards);
   EXPECT_EQ(many.out,
             R"({"error":"line 1, column 1: this is not UTF-8 text; save the file as UTF-8"})"
@@ -91,7 +93,7 @@ TEST(Cli, WitnessesDoNotDependOnEachThreadsShareOfMemory) {
 }
 
 TEST(Cli, ATimeLimitGuessesNothing) {
-  const Outcome text = myosu_run({"solve", "platforms", "--time-limit", "0.05"}, hard_platforms());
+  const Exit text = myosu_run({"solve", "platforms", "--time-limit", "0.05"}, hard_platforms());
   EXPECT_EQ(text.code, 3);
   EXPECT_EQ(text.out, "");
   EXPECT_THAT(
@@ -114,7 +116,7 @@ TEST(Cli, CtrlCEndsASearch) {
   EXPECT_EQ(search.wait().code, 128 + SIGINT);
 }
 
-TEST(Cli, GeneratesPairsThatSolveAgreesWith) {
+TEST(Cli, GeneratesPairsThatTheTwinAgreesWith) {
   for (const std::string game : {"coin", "sets", "platforms", "shisen"}) {
     const Folder folder;
     ASSERT_EQ(
@@ -122,7 +124,7 @@ TEST(Cli, GeneratesPairsThatSolveAgreesWith) {
             .code,
         0);
     const std::string name = folder.path / "cases" / (game + "-4-002");
-    EXPECT_EQ(myosu_run({"solve", game, name + ".in"}).out, read_text(name + ".out"));
+    EXPECT_EQ(twin_output(game, read_text(name + ".in")), read_text(name + ".out"));
     EXPECT_NE(read_text(name + ".out"), "");
   }
 }
@@ -153,7 +155,7 @@ TEST(Cli, BadUsageIsExit2WithNothingOnStandardOutput) {
                                                {"generate", "coin", "--seed", "-1"},
                                                {"generate", "platforms", "--size", "12x12"},
                                                {"generate", "shisen", "--difficulty", "easy"}}) {
-    const Outcome outcome = myosu_run(words, "1 1\n9");
+    const Exit outcome = myosu_run(words, "1 1\n9");
     EXPECT_EQ(outcome.code, 2) << testing::PrintToString(words);
     EXPECT_EQ(outcome.out, "");
     EXPECT_THAT(outcome.err, StartsWith("myosu: "));
@@ -162,6 +164,22 @@ TEST(Cli, BadUsageIsExit2WithNothingOnStandardOutput) {
                         R"({"board":["AA"],"rules":"classic","gravity":false})")
                   .err,
               HasSubstr("contradicts"));
+}
+
+TEST(Cli, AnUnknownOptionIsNamed) {
+  for (const Words& words : std::vector<Words>{{"solve", "coin", "--timelimit", "3"},
+                                               {"solve", "--timelimit=3"},
+                                               {"check", "--timelimit", "3", "coin", "a.py"},
+                                               {"--timelimit"}}) {
+    EXPECT_THAT(myosu_run(words).err, StartsWith("myosu: unknown option --timelimit"));
+  }
+}
+
+TEST(Cli, EveryGeneratorHeedsTheTimeLimit) {
+  EXPECT_EQ(myosu_run({"generate", "coin", "--size", "900x900", "--time-limit", "1e-9"}).code, 3);
+  EXPECT_EQ(myosu_run({"generate", "sets", "--size", "9999x9999", "--time-limit", "1e-9"}).code, 3);
+  EXPECT_EQ(myosu_run({"generate", "shisen", "--rules", "classic", "--time-limit", "1e-9"}).code,
+            3);
 }
 
 TEST(Cli, AFullDiskIsAnError) {
@@ -179,8 +197,9 @@ TEST(Cli, HugeClaimsAreRefusedUnderAMemoryCap) {
     for (const std::string& input :
          {std::string("2000000000 2000000000\n"), std::string("10000 10000\n"),
           "{\"board\":" + std::string(200'000, '[')}) {
-      const Outcome outcome =
-          Running({"solve", game}, {.input = input, .address_space = 1 << 30}).wait();
+      const Exit outcome =
+          Running({"solve", game}, {.input = input, .prepare = with_limit(RLIMIT_AS, 1 << 30)})
+              .wait();
       EXPECT_EQ(outcome.code, 2);
       EXPECT_THAT(outcome.err, StartsWith("myosu: line "));
     }

@@ -5,8 +5,10 @@
 #include <regex>
 
 #include "api/api.hpp"
+#include "problems/games/game_problem.hpp"
 #include "support/program.hpp"
 #include "support/property.hpp"
+#include "support/twins.hpp"
 
 namespace myosu {
 namespace {
@@ -94,6 +96,59 @@ TEST_P(EveryGame, SummarisesABigInput) {
   const render::Story story = api::generate(game, {.size = size}, 1, 0)->explain({});
   EXPECT_LT(std::ranges::count(to_text(story, {}), '\n'), 300);
   EXPECT_LT(api::explain(game, story, Language::english).json.size(), 5'000'000U);
+}
+
+TEST_P(EveryGame, DrawsLegalCasesThatTheTwinAgreesWith) {
+  const check::Problem problem = problems::problem_for(game);
+  const std::vector<check::Stage> stages = problem.cases->stages(7);
+  EXPECT_EQ(stages.at(0).until, check::Stage::whole);
+  for (const check::Stage& stage : stages) {
+    ASSERT_GT(stage.count, 0U);
+    for (std::size_t i = 0; i < stage.count; i += stage.count / 12 + 1) {
+      const check::Case test = stage.draw(i, {}).test;
+      EXPECT_EQ(stage.draw(i, {}).test.input, test.input);
+      EXPECT_EQ(problem.cases->parse_case(test.input, {}).input, test.input);
+      if (stage.small) {
+        EXPECT_EQ(test.expected, twin_output(game.name, test.input));
+      }
+    }
+  }
+  EXPECT_FALSE(problem.cases->try_make_case("?", {}));
+}
+
+TEST_P(EveryGame, ShrinksByNamedPassesThatNeverGrowACase) {
+  const check::Problem problem = problems::problem_for(game);
+  const check::InputModel& model = *problem.model;
+  const check::Stage random = problem.cases->stages(7).at(2);
+  for (const check::Pass& pass : model.passes()) {
+    int legal = 0;
+    for (std::size_t i = 0; i < 20; ++i) {
+      const std::string input = random.draw(i, {}).test.input;
+      for (const auto& step : pass.steps(input)) {
+        const std::string simpler = step();
+        if (simpler.empty() || !problem.cases->try_make_case(simpler, {})) continue;
+        legal += simpler != input ? 1 : 0;
+        EXPECT_LE(model.size(simpler), model.size(input)) << pass.name;
+      }
+      const std::string half = model.axes(input).at(0).family(0.5);
+      EXPECT_TRUE(half.empty() || model.size(half) <= model.size(input));
+    }
+    EXPECT_GT(legal, 0) << pass.name;
+  }
+}
+
+TEST_P(EveryGame, EachKnownMistakeFailsSomeSmallCase) {
+  const check::Problem problem = problems::problem_for(game);
+  const check::Stage random = problem.cases->stages(7).at(2);
+  for (const check::Mistake& mistake : problem.mistakes) {
+    bool fooled = false;
+    for (std::size_t i = 0; i < random.count && !fooled; ++i) {
+      const check::Case test = random.draw(i, {}).test;
+      const auto output = mistake.output(test.input);
+      fooled = output && !problem.output.comparison.same(test.expected, *output);
+    }
+    EXPECT_TRUE(fooled) << mistake.idea.english;
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, EveryGame,

@@ -74,7 +74,7 @@ TEST(Shisen, ThePairingAndOrderSearchesAgree) {
     const Board board = shuffled({8, 8}, {.classic = true, .margin = false}, 32, draw(10, 18), 0,
                                  Random(draw(0, 1 << 30)));
     Budget budget({});
-    OrderSearch orders(Layout(board), budget);
+    OrderSearch orders(Layout(board, budget), budget);
     std::optional<bool> won;
     for (int round = 0; !won; ++round) won = orders.attempt(round);
     const Solution solution = solve(board);
@@ -93,6 +93,23 @@ TEST(Shisen, SolvesTheLargestBoards) {
   }
   const Board wide = shuffled({100, 100}, {}, 26, 26, 0, Random(1));
   EXPECT_TRUE(naive::shisen_wins(wide, solve(wide).moves));
+}
+
+// A limit that has always passed shows how much is done before the clock is first read.
+TEST(Shisen, SlowStepsLookAtTheClockThemselves) {
+  for (const auto& [bends, faces] : {std::pair(3, 26), {2, 1}}) {
+    const Board board =
+        shuffled({60, 60}, {.classic = true, .bends = bends}, 540, faces, 0, Random(1));
+    Budget budget({.seconds = 0});
+    std::vector<Pair> pairs;
+    EXPECT_THROW(Layout(board, budget).list_moves(pairs), GaveUp);
+    std::vector<Move> listed;
+    EXPECT_THROW(list_moves(board, budget, listed), GaveUp);
+    EXPECT_TRUE(listed.empty());
+  }
+  Budget budget({.seconds = 0});
+  const Board small = parse("2 2\nAB\nBA", {.classic = true, .bends = 3});
+  EXPECT_THROW(std::ignore = Layout(small, budget).linked({0, 1}), GaveUp);
 }
 
 TEST(Shisen, ALockIsImpossibleAndNeedsEachOfItsFaces) {

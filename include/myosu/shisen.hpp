@@ -60,7 +60,8 @@ struct Level {
 Board parse(std::string_view text, const Rules& rules = {});
 
 Solution solve(const Board& board, const Limits& limits = {});
-/// Every removable pair, the winning ones first.
+/// Every removable pair, the winning ones first. Throws GaveUp only if the time limit comes before
+/// all are listed.
 std::vector<Hint> hint(const Board& board, const Limits& limits = {});
 Explanation explain(const Board& board, Language language, const Limits& limits = {});
 

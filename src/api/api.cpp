@@ -1,21 +1,25 @@
 #include "api/api.hpp"
 
-#include <charconv>
 #include <myosu/games.hpp>
 
+#include "core/numbers.hpp"
 #include "core/random.hpp"
 
 namespace myosu {
 
-// clang-format off
-namespace coin { extern const Game game; }
-namespace sets { extern const Game game; }
-namespace platforms { extern const Game game; }
-namespace shisen { extern const Game game; }
-// clang-format on
+#define MYOSU_GAME(name)  \
+  namespace name {        \
+  extern const Game game; \
+  }
+#include "games/list.inc"
+#undef MYOSU_GAME
 
 std::span<const Game* const> api::all_games() {
-  static constexpr std::array list{&coin::game, &sets::game, &platforms::game, &shisen::game};
+  static constexpr std::array list{
+#define MYOSU_GAME(name) &name::game,
+#include "games/list.inc"
+#undef MYOSU_GAME
+  };
   return list;
 }
 
@@ -76,11 +80,9 @@ std::unique_ptr<Position> generate(const Game& game, const Order& order, std::ui
 
 Size parse_size(std::string_view text) {
   const auto whole = [&](std::string_view digits) {
-    int value = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc() || stop != digits.data() + digits.size())
-      fail(say(msg::bad_size, printable(text)));
-    return value;
+    const auto value = parse_number<int>(digits);
+    if (!value) fail(say(msg::bad_size, printable(text)));
+    return *value;
   };
   const std::size_t cross = text.find_first_of("xX");
   return {whole(text.substr(0, cross)),

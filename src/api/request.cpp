@@ -1,8 +1,7 @@
 #include "api/request.hpp"
 
-#include <charconv>
-
 #include "api/api.hpp"
+#include "core/numbers.hpp"
 
 namespace myosu::api {
 namespace {
@@ -35,11 +34,9 @@ class Options {
   // As text, because a JavaScript number cannot hold every seed.
   [[nodiscard]] std::uint64_t seed() const {
     const std::string digits = text("seed").value_or("1");
-    std::uint64_t seed = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    if (error != std::errc() || stop != digits.data() + digits.size())
-      fail(say(msg::out_of_range, "seed", 0, UINT64_MAX, printable(digits)));
-    return seed;
+    const auto seed = parse_number<std::uint64_t>(digits);
+    if (!seed) fail(say(msg::out_of_range, "seed", 0, UINT64_MAX, printable(digits)));
+    return *seed;
   }
 
  private:

@@ -2,8 +2,8 @@
 #include <shared_mutex>
 
 #include "cli/commands.hpp"
-#include "cli/io.hpp"
-#include "cli/pipeline.hpp"
+#include "cli/terminal.hpp"
+#include "core/worker_pool.hpp"
 #include "messages/cli.hpp"
 
 namespace myosu::cli {
@@ -101,16 +101,16 @@ int solve_batch(const Game& game, const Options& options) {
   std::uint64_t done = 0;
   const bool show = StatusLine::visible();
   const Stopwatch clock;
-  run_in_order(
-      options.limits.threads, [&] { return read_line(in); },
-      [&](const Line& line) { return batch.solve(line); },
-      [&](const Outcome& outcome) {
-        print(outcome.json);
-        if (code != bad_input && outcome.code != answered) code = outcome.code;
-        ++done;
-        if (show && clock.seconds() > 0.3)
-          StatusLine::show(say(msg::boards_done, done).in(options.language));
-      });
+  WorkerPool(options.limits.threads)
+      .run([&] { return read_line(in); },
+           [&](const Line& line, int /*worker*/) { return batch.solve(line); },
+           [&](const Outcome& outcome) {
+             print(outcome.json);
+             if (code != bad_input && outcome.code != answered) code = outcome.code;
+             ++done;
+             if (show && clock.seconds() > 0.3)
+               StatusLine::show(say(msg::boards_done, done).in(options.language));
+           });
   return code;
 }
 

@@ -1,45 +1,51 @@
 #include "messages/check.hpp"
 
-#include <csignal>
-
-#include "check/checker.hpp"
 #include "cli/commands.hpp"
-#include "cli/io.hpp"
-#include "problems/games.hpp"
-#include "problems/parts.hpp"
+#include "cli/terminal.hpp"
+#include "exec/interrupts.hpp"
+#include "exec/pool_scheduler.hpp"
+#include "problems/assembly.hpp"
+#include "problems/games/game_problem.hpp"
+#include "report/report.hpp"
 
 namespace myosu::cli {
 namespace {
 
-using check::Path;
+const Game* chosen_game(const CheckOptions& wanted) {
+  const Game* game = wanted.words.size() == 2 ? api::find_game(wanted.words[0]) : nullptr;
+  if (game != nullptr &&
+      (wanted.reference || wanted.generator || wanted.validator || wanted.checker))
+    fail(check::text::usage);
+  return game;
+}
 
-std::unique_ptr<check::Problem> choose_problem(const CheckOptions& wanted,
-                                               const check::Toolchains& toolchains,
-                                               check::Crew& crew) {
+void set_comparison(const CheckOptions& wanted, check::Comparison& comparison) {
+  using enum check::SpacingRule;
+  comparison.tolerance = wanted.tolerance;
+  comparison.ignore_case = comparison.ignore_case || wanted.ignore_case;
+  if (wanted.compare)
+    comparison.rule = wanted.compare == "boj" ? boj : wanted.compare == "lines" ? lines : tokens;
+}
+
+problems::Parts chosen_parts(const CheckOptions& wanted, const check::Languages& languages) {
   problems::Parts parts;
   if (wanted.words.size() == 2) {
     const std::string& name = wanted.words[0];
-    if (const Game* game = api::find_game(name)) {
-      if (wanted.reference || wanted.generator || wanted.validator || wanted.checker)
-        fail(check::text::usage);
-      return problems::problem_for(*game);
-    }
     if (!std::filesystem::is_directory(name))
       fail(say(check::text::no_such_problem, printable(name)));
-    if (wanted.reference || wanted.generator) fail(check::text::usage);
-    parts = problems::read_folder(name, toolchains);
+    if (wanted.generator) fail(check::text::usage);
+    parts = problems::read_folder(name, wanted.reference, languages);
   } else {
     if (!wanted.reference || !wanted.generator) fail(check::text::usage);
-    parts = {.reference = *wanted.reference,
-             .generators = {*wanted.generator},
-             .may_define_solution = true};
+    parts = {.reference = *wanted.reference, .generators = {*wanted.generator}};
   }
   if (wanted.validator) parts.validator = *wanted.validator;
   if (wanted.checker) parts.checker = *wanted.checker;
   if (const Path place = wanted.testlib.value_or(""); wanted.testlib)
     parts.testlib = is_directory(place) ? place : absolute(place).parent_path();
   parts.limits.seconds = wanted.run_seconds.value_or(parts.limits.seconds);
-  return problems::assemble(parts, toolchains, crew);
+  set_comparison(wanted, parts.comparison);
+  return parts;
 }
 
 // The command line, less the options that say where a case comes from or goes.
@@ -56,26 +62,91 @@ check::Words replay_words(const check::Words& typed) {
   return words;
 }
 
+Sentence status_line(const check::Status& status) {
+  constexpr int width = 24;
+  const auto filled = static_cast<int>(width * status.done);
+  switch (status.phase) {
+    case check::Phase::compiling:
+      return check::text::compiling;
+    case check::Phase::confirming:
+      return check::text::confirming;
+    case check::Phase::shrinking:
+      return check::text::shrinking;
+    case check::Phase::searching:
+      break;
+  }
+  return say(check::text::progress, std::string(filled, '#') + std::string(width - filled, '-'),
+             status.cases_run);
+}
+
+check::Settings chosen_settings(const Options& options) {
+  constexpr std::size_t most_input_mib = 256;
+  const CheckOptions& wanted = options.check;
+  check::Settings settings{
+      .budget_cases = wanted.budget_cases, .seed = options.seed, .strict = wanted.strict};
+  settings.budget_seconds = wanted.budget_seconds.value_or(
+      wanted.budget_cases ? check::forever : settings.budget_seconds);
+  settings.show = [language = options.language](const check::Status& status) {
+    StatusLine::show(status_line(status).in(language));
+  };
+  if (wanted.input)
+    settings.input = check::case_text(*wanted.input, read_file(*wanted.input, most_input_mib));
+  return settings;
+}
+
 check::Report investigate(const Options& options) {
   const CheckOptions& wanted = options.check;
-  check::Toolchains toolchains;
-  if (wanted.judge) toolchains.override_from(*wanted.judge);
-  if (wanted.words.size() == 1 && !wanted.reference) fail(check::text::usage);
-  const check::Source source(wanted.words.back(), toolchains);
-  check::Settings settings{.run_seconds = wanted.run_seconds,
-                           .run_memory_mib = wanted.run_memory_mib,
-                           .seed = options.seed,
-                           .strict = wanted.strict};
-  settings.budget_seconds = wanted.budget_seconds.value_or(settings.budget_seconds);
-  settings.show = [&](const Sentence& status) { StatusLine::show(status.in(options.language)); };
-  if (wanted.input) settings.input = read_input(*wanted.input, std::size_t{256} << 20);
+  check::Languages languages;
+  if (wanted.judge) languages.override_from(*wanted.judge);
+  const Game* game = chosen_game(wanted);
+  const problems::Parts parts =
+      game != nullptr ? problems::Parts{} : chosen_parts(wanted, languages);
+  auto [language, standard] = parts.dialect_of(wanted.words.back(), languages);
+  if (wanted.run_as) {
+    language = languages.named(*wanted.run_as);
+    if (language == nullptr) fail(say(check::text::no_such_language, printable(*wanted.run_as)));
+  }
+  const check::Source source(wanted.words.back(), languages, language);
+  const problems::Submission submission{source, standard, wanted.run_seconds,
+                                        wanted.run_memory_mib};
+  check::Settings settings = chosen_settings(options);
 
+  // The launcher must fork before the first thread, and be gone before a signal has its effect.
+  std::optional<check::Interrupts> interrupts;
   const StatusLine status;
-  check::Crew crew(options.limits.threads);
-  settings.show(check::text::compiling);
-  const auto problem = choose_problem(wanted, toolchains, crew);
-  problem->comparison.tolerance = wanted.tolerance;
-  return run_check(*problem, source, crew, settings);
+  check::Machine machine(options.limits.threads);
+  interrupts.emplace();
+  check::PoolScheduler scheduler(machine.workers(), [&] { return interrupts->came(); });
+  check::Workshop workshop(machine);
+  settings.show({check::Phase::compiling});
+  problems::Assembly assembly =
+      game != nullptr ? assemble(problems::problem_for(*game), submission, workshop, scheduler)
+                      : assemble(parts, submission, languages, workshop, scheduler);
+  check::Problem& problem = assembly.problem;
+  set_comparison(wanted, problem.output.comparison);
+  settings.limits = assembly.limits;
+
+  check::Report report{.limits = assembly.limits,
+                       .validated = problem.validates,
+                       .replayed = wanted.input.has_value(),
+                       .notes = assembly.notes};
+  if (!problem.output.checker) report.comparison = problem.output.comparison;
+  report.result =
+      run_check(problem, {*assembly.program, assembly.sanitized.get(), source.local_files},
+                scheduler, check::SteadyClock(), settings);
+  if (game != nullptr && report.result.fault) {
+    Scanner in(report.result.fault->test.input);
+    report.story = game->read(in, {})->explain({});
+  }
+  return report;
+}
+
+void save_case(const check::Finding& fault, const Path& folder, check::Report& report) {
+  const std::string name = folder / "counterexample";
+  make_folder(folder);
+  write_file(name + ".in", fault.all_inputs());
+  write_file(name + ".out", fault.test.expected);
+  report.saved = name + ".in";
 }
 
 }  // namespace
@@ -84,27 +155,22 @@ int check_program(const Options& options) {
   check::Report report;
   try {
     report = investigate(options);
-  } catch (const check::Interrupted& signal) {
-    std::raise(signal.number);
-    return bad_input;
+  } catch (const check::CompileError& error) {
+    report.result.fault = {.trial = {.verdict = check::Verdict::compile, .error = error.what()}};
   }
-  check::Replay replay{replay_words(options.check.typed)};
+  report.command = replay_words(options.check.typed);
+  const std::optional<check::Finding>& fault = report.result.fault;
   std::exception_ptr unsaved;
   try {
-    if (options.out && report.fault && report.fault->trial.verdict != check::Verdict::compile) {
-      const Path name = Path(*options.out) / "counterexample";
-      make_folder(*options.out);
-      write_file(name.string() + ".in", report.fault->all_inputs());
-      write_file(name.string() + ".out", report.fault->test.expected);
-      replay.saved = name.string() + ".in";
-    }
+    if (options.out && fault && fault->trial.verdict != check::Verdict::compile)
+      save_case(*fault, *options.out, report);
   } catch (const Error&) {
     unsaved = std::current_exception();  // the report is still worth printing
   }
-  print(options.json ? to_json(report, replay, options.language) + "\n"
-                     : to_text(report, replay, output_style(options.language)));
+  print(options.json ? to_json(report, options.language) + "\n"
+                     : to_text(report, output_style(options.language)));
   if (unsaved) std::rethrow_exception(unsaved);
-  return report.fault ? fault_found : answered;
+  return fault ? fault_found : answered;
 }
 
 }  // namespace myosu::cli

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 
-#include "cli/io.hpp"
+#include "cli/terminal.hpp"
 #include "messages/cli.hpp"
 
 namespace myosu::cli {

@@ -11,9 +11,12 @@ struct CheckOptions {
   std::vector<std::string> typed;  ///< the whole command line
   std::vector<std::string> words;  ///< PROBLEM, if given, and PROGRAM
   std::optional<std::string> reference, generator, validator, checker, testlib, judge, input;
+  std::optional<std::string> run_as, compare;
+  std::optional<std::size_t> budget_cases;
   std::optional<double> run_seconds, budget_seconds, tolerance;
   std::optional<std::int64_t> run_memory_mib;
   bool strict = false;
+  bool ignore_case = false;
 };
 
 struct Options {

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
-#include "cli/io.hpp"
-#include "cli/pipeline.hpp"
+#include "cli/terminal.hpp"
+#include "core/worker_pool.hpp"
 
 namespace myosu::cli {
 
@@ -10,7 +10,7 @@ int generate(const Game& game, const Options& options) {
               .difficulty = options.difficulty,
               .limits = options.limits};
   if (options.size) order.size = api::parse_size(*options.size);
-  if (options.reshuffle) order.reshuffle = read_input(*options.reshuffle, std::size_t{16} << 20);
+  if (options.reshuffle) order.reshuffle = read_file(*options.reshuffle, 16);
   // The answers for --out come from searches, which take the threads and the memory for themselves.
   const int threads = options.out || options.count == 1 ? 1 : options.limits.threads;
   if (threads > 1) order.limits.on_progress = nullptr;
@@ -28,9 +28,11 @@ int generate(const Game& game, const Options& options) {
     write_file(folder / (name + ".in"), position.judge_input());
     write_file(folder / (name + ".out"), answer);
   };
-  run_in_order(
-      threads, [&] { return started < options.count ? std::optional(started++) : std::nullopt; },
-      [&](std::uint64_t index) { return api::generate(game, order, options.seed, index); },
+  WorkerPool(threads).run(
+      [&] { return started < options.count ? std::optional(started++) : std::nullopt; },
+      [&](std::uint64_t index, int /*worker*/) {
+        return api::generate(game, order, options.seed, index);
+      },
       [&](const std::unique_ptr<Position>& position) {
         if (options.out) {
           save(*position, *options.out);

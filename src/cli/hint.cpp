@@ -1,15 +1,16 @@
 #include "cli/commands.hpp"
-#include "cli/io.hpp"
+#include "cli/terminal.hpp"
 #include "messages/cli.hpp"
 
 namespace myosu::cli {
 
 int hint(const Game& game, const Options& options) {
   const auto [json, hints] = api::hint(game, *read_position(game, options), options.limits);
-  const Sentence text = hints.lines.empty() ? msg::no_move_left : join(hints.lines, "\n", SIZE_MAX);
+  const Sentence text = hints.lines.empty() && hints.all_listed ? msg::no_move_left
+                                                                : join(hints.lines, "\n", SIZE_MAX);
   print((options.json ? json : text.in(options.language)) + "\n");
   if (hints.complete) return answered;
-  print_error(msg::some_undecided, options.language);
+  print_error(hints.all_listed ? msg::some_undecided : msg::some_unlisted, options.language);
   return gave_up;
 }
 

@@ -1,13 +1,14 @@
 // Flags in, a command out. CLI11 is slow to compile, so only this file sees it.
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <csignal>
 #include <cstdlib>
 #include <sstream>
 #include <thread>
 
 #include "cli/commands.hpp"
-#include "cli/io.hpp"
+#include "cli/terminal.hpp"
+#include "core/numbers.hpp"
+#include "engine/errors.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -30,23 +31,22 @@ template <class Number, class Target>
 void add_number(CLI::App& app, const std::string& name, Target& target, Number low, Number high,
                 const std::string& unit, const std::string& help) {
   const auto store = [&target, name, low, high](const std::string& text) {
-    Number value{};
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || stop != text.data() + text.size() ||
-        !(value >= low && value <= high)) {
+    const auto value = parse_number<Number>(text);
+    if (!value || *value < low || *value > high) {
       std::ostringstream range;
       range << "must be a number from " << low << " to " << high << ", not " << text;
       throw CLI::ValidationError(name, range.str());
     }
-    target = value;
+    target = *value;
   };
   app.add_option_function<std::string>(name, store, help)->type_name(unit);
 }
 
-void add_text(CLI::App& app, const std::string& name, std::optional<std::string>& target,
-              const std::string& unit, const std::string& help) {
-  app.add_option_function<std::string>(
-         name, [&target](const std::string& text) { target = text; }, help)
+CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& target,
+                      const std::string& unit, const std::string& help) {
+  return app
+      .add_option_function<std::string>(
+          name, [&target](const std::string& text) { target = text; }, help)
       ->type_name(unit);
 }
 
@@ -69,9 +69,9 @@ CLI::App& add_command(CLI::App& app, const std::string& name, const std::string&
 CLI::App& add_game_command(CLI::App& app, const std::string& name, const std::string& help,
                            Options& options) {
   CLI::App& command = add_command(app, name, help, options);
-  command
-      .add_option("GAME", options.game, "coin, sets, platforms or shisen, or its judge's number")
-      ->required();
+  std::string games;
+  for (const Game* game : api::all_games()) games.append(game->name).append(", ");
+  command.add_option("GAME", options.game, games + "or its judge's number")->required();
   if (name != "generate")
     command.add_option("FILE", options.file, "The input (default: standard input)");
   add_number(command, "--time-limit", options.limits.seconds, 1e-9, 1e9, "SECONDS",
@@ -113,7 +113,7 @@ void add_check_options(CLI::App& command, Options& options) {
   CheckOptions& check = options.check;
   command
       .add_option("PROBLEM_AND_PROGRAM", check.words,
-                  "A game or a problem folder (left out with --ref), and your program")
+                  "A game or a problem folder (left out with --gen), and your program")
       ->required()
       ->expected(1, 2)
       ->type_name("");
@@ -132,6 +132,14 @@ void add_check_options(CLI::App& command, Options& options) {
                            "The memory limit of one run");
   add_number(command, "--budget", check.budget_seconds, 0.0, 1e7, "SECONDS",
              "Start no new case after this long (default: 15)");
+  add_number<std::size_t>(command, "--cases", check.budget_cases, 0, 1'000'000'000, "N",
+                          "A budget counted in cases, which gives the same search on any machine");
+  add_text(command, "--run-as", check.run_as, "LANGUAGE",
+           "Your program's language, such as pypy (default: by its extension)");
+  add_text(command, "--compare", check.compare, "",
+           "How much white space counts (default: tokens; boj in testcase.ac's folders)")
+      ->check(CLI::IsMember({"tokens", "lines", "boj"}));
+  command.add_flag("--ignore-case", check.ignore_case, "Upper and lower case are the same");
   add_number(command, "--tolerance", check.tolerance, 0.0, 1e18, "X",
              "Numbers may differ by X, absolute or relative");
   add_seed(command, options);
@@ -165,6 +173,11 @@ int run(int argc, char** argv, Options& options) {
     print(text.str());
     return answered;
   } catch (const CLI::ParseError& error) {
+    // Its value, or a missing argument after it, would otherwise get the blame.
+    for (const std::string& word : app.remaining(true)) {
+      if (word.starts_with('-') && word != "--" && word != "-")
+        fail("unknown option " + printable(word) + " (see myosu --help)");
+    }
     fail(printable(error.what()) + " (see myosu --help)");
   }
   if (app.got_subcommand("solve")) return run_on_game(solve, options);
@@ -183,12 +196,15 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only re
   using namespace myosu;
   std::signal(SIGXFSZ,
               SIG_IGN);  // so that a write past a file-size limit is an error like any other
+  cli::hold_standard_streams();
   cli::Options options{.language = cli::locale_language()};
   options.limits.threads = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
   try {
     return cli::run(argc, argv, options);
   } catch (const Error& error) {
     cli::print_error(to_sentence(error), options.language);
+  } catch (const check::CheckFailure& failure) {
+    cli::print_error(failure.why(), options.language);
   } catch (const std::bad_alloc&) {
     cli::print_error(msg::out_of_memory, options.language);
   } catch (const std::exception& error) {

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/io.hpp"
+#include "cli/terminal.hpp"
 
 namespace myosu::cli {
 

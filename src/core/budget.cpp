@@ -12,8 +12,7 @@ std::size_t Budget::table_bytes(std::size_t default_mib) const {
   return (std::min(limits_.memory_mib.value_or(default_mib), most_mib) << 20) / sharers_;
 }
 
-void Budget::look() {
-  next_look_ = progress_.nodes + 256;
+void Budget::check_time() {
   if (!limits_.seconds && !limits_.on_progress) return;
   progress_.seconds = clock_.seconds();
   bool go_on = !limits_.seconds || progress_.seconds < *limits_.seconds;

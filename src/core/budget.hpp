@@ -27,8 +27,12 @@ class Budget {
   /// Counts work, and now and then reports progress or throws GaveUp.
   void spend(std::uint64_t nodes = 1) {
     progress_.nodes += nodes;
-    if (progress_.nodes >= next_look_) look();
+    if (progress_.nodes < next_look_) return;
+    next_look_ = progress_.nodes + nodes_per_look;
+    check_time();
   }
+  /// The same without counting, for a step that may take as long as very many nodes.
+  void check_time();
   /// What is proved so far. Solvers write here, and GaveUp carries it.
   Progress& progress() { return progress_; }
   [[nodiscard]] const Limits& limits() const { return limits_; }
@@ -41,13 +45,13 @@ class Budget {
   }
 
  private:
-  void look();
+  static constexpr std::uint64_t nodes_per_look = 256;
 
   Limits limits_;
   int sharers_;
   Stopwatch clock_;
   Progress progress_;
-  std::uint64_t next_look_ = 256;
+  std::uint64_t next_look_ = nodes_per_look;
   double next_report_ = 0.1;
 };
 

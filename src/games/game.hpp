@@ -30,6 +30,7 @@ struct Order {
 struct Hints {
   std::vector<Sentence> lines;
   bool complete = true;
+  bool all_listed = true;
 };
 
 /// A validated input. The functions with a writer add members to an open JSON object.

@@ -6,15 +6,35 @@
 
 namespace myosu::check::text {
 
-inline constexpr Phrase missing_toolchain{
-    "{0} is needed and is not on the PATH. On Debian, Ubuntu or WSL: sudo apt install {1}",
-    "{0} 프로그램이 필요한데 PATH에 없습니다. Debian, Ubuntu, WSL에서는 이렇게 설치합니다: sudo "
-    "apt install {1}"};
 inline constexpr Phrase unknown_language{
-    "cannot tell the language of {0}; use .c, .cpp, .py, .java or .js",
-    "{0} 파일의 언어를 알 수 없습니다. .c, .cpp, .py, .java, .js 중 하나여야 합니다"};
-inline constexpr Phrase source_too_big{"{0} is too large for a program",
-                                       "{0} 파일은 프로그램으로 보기에 너무 큽니다"};
+    "cannot tell the language of {0}; use one of {1}",
+    "{0} 파일의 언어를 알 수 없습니다. 확장자는 {1} 중 하나여야 합니다"};
+inline constexpr Phrase no_such_language{"unknown language {0}", "알 수 없는 언어입니다: {0}"};
+inline constexpr Phrase unknown_setting{"unknown setting {0} for {1}",
+                                        "{1}에 없는 설정입니다: {0}"};
+inline constexpr Phrase wrong_encoding{
+    "{0}, line {1}, column {2}: {3}. Save the file as UTF-8: in Notepad, choose Save As and then "
+    "Encoding; in VS Code, click the encoding in the status bar and choose Save with Encoding",
+    "{0} 파일 {1}행 {2}열: {3}. UTF-8로 다시 저장하세요. 메모장에서는 '다른 이름으로 저장'에서 "
+    "인코딩을 고르고, VS Code에서는 상태 표시줄의 인코딩을 눌러 '인코딩하여 저장'을 고르면 됩니다"};
+inline constexpr Phrase is_utf16{"this file's encoding is UTF-16", "UTF-16으로 저장된 파일입니다"};
+inline constexpr Phrase is_not_utf8{"this text is in another encoding, such as CP949 or UTF-16",
+                                    "CP949나 UTF-16 같은 다른 인코딩의 글자가 있습니다"};
+inline constexpr Phrase a_mapping{"settings in the form name: value", "'이름: 값' 꼴의 설정"};
+inline constexpr Phrase a_number_from{"a number from {0} to {1}", "{0} 이상 {1} 이하의 수"};
+inline constexpr Phrase some_words{"a list that is not empty", "비어 있지 않은 목록"};
+inline constexpr Phrase yaml_too_big{"this YAML is too large or too deep",
+                                     "YAML이 너무 크거나 깊습니다"};
+inline constexpr Phrase comma_or{"a comma or {0}", "쉼표 또는 {0}"};
+inline constexpr Phrase an_escape{"an escape such as \\n", "\\n 같은 이스케이프"};
+inline constexpr Phrase linked_nodes{
+    "{0} uses LeetCode's ListNode or TreeNode. Only numbers, strings, booleans and lists can be "
+    "passed",
+    "{0} 파일이 LeetCode의 ListNode나 TreeNode를 씁니다. 수, 문자열, 불리언, 배열만 넘길 수 "
+    "있습니다"};
+inline constexpr Phrase stdin_only{
+    "this problem calls a function, and {0} programs can only read standard input",
+    "함수를 호출하는 문제인데, {0} 프로그램은 표준 입력 방식만 지원합니다"};
 inline constexpr Phrase an_argument{"a number, a string, a boolean or a list",
                                     "수, 문자열, 불리언, 배열 중 하나"};
 inline constexpr Phrase usage{"give PROBLEM and PROGRAM, or --ref, --gen and PROGRAM",
@@ -34,6 +54,17 @@ inline constexpr Phrase shrinking{"found a counterexample; shrinking it", "반�
 inline constexpr Phrase no_counterexample{
     "PASS: no counterexample in {0} cases. That is no proof.",
     "PASS: 케이스 {0}개에서 반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다."};
+inline constexpr Phrase searched{
+    "Distinct cases: {0}. The largest had size {1}, the slowest took {2} s, and the most memory "
+    "was {3} MB.",
+    "서로 다른 케이스: {0}. 가장 큰 입력의 크기는 {1}, 가장 긴 실행 시간은 {2}초, 최대 메모리는 "
+    "{3} MB입니다."};
+inline constexpr std::array<Phrase, 6> origins{{{"{0} supplied", "주어진 것 {0}개"},
+                                                {"{0} traps", "함정 {0}개"},
+                                                {"{0} tiny", "아주 작은 것 {0}개"},
+                                                {"{0} random", "무작위 {0}개"},
+                                                {"{0} at the limits", "최대 크기 {0}개"},
+                                                {"{0} generated", "생성한 것 {0}개"}}};
 inline constexpr Phrase headline{"{0}: {1}", "{0}: {1}"};
 inline constexpr std::array<Phrase, 7> verdicts{
     {{},
@@ -57,8 +88,8 @@ inline constexpr Phrase expected{"Expected:", "정답:"};
 inline constexpr Phrase actual{"Yours:   ", "출력:"};
 inline constexpr Phrase nothing{"(nothing)", "(없음)"};
 inline constexpr Phrase first_difference{
-    "They first differ at token {0}: {1} against your {2}.",
-    "{0}번째 토큰부터 다릅니다. 정답은 {1}, 출력은 {2}입니다."};
+    "They first differ at token {0}, on line {1} of yours: {2} against your {3}.",
+    "{0}번째 토큰(출력의 {1}행)부터 다릅니다. 정답은 {2}, 출력은 {3}입니다."};
 inline constexpr Phrase program_ended{"The program {0}.", "프로그램이 {0}."};
 inline constexpr Phrase cause{"Cause: {0}", "원인: {0}"};
 inline constexpr Phrase warning{"Warning: {0}", "경고: {0}"};
@@ -117,6 +148,53 @@ inline constexpr Phrase slow{
 inline constexpr Phrase flaky{
     "the program failed once on this input and then passed it, so its result depends on chance.",
     "이 입력에서 한 번 실패했다가 다시 돌리니 통과했습니다. 실행할 때마다 결과가 달라집니다."};
+inline constexpr Phrase spacing{
+    "the tokens agree, and the white space does not. Before token {0}, on line {1}, the answer has "
+    "{2} and yours has {3}.",
+    "토큰은 같지만 공백이 다릅니다. {1}행의 {0}번째 토큰 앞이 정답에서는 {2}, 출력에서는 "
+    "{3}입니다."};
+inline constexpr Phrase spacing_may_count{
+    " Some judges reject that; --compare lines or --compare boj does too.",
+    " 이를 오답으로 보는 채점 사이트도 있습니다. --compare lines나 --compare boj로 확인할 수 "
+    "있습니다."};
+inline constexpr Phrase only_case{
+    "Only upper and lower case differ. If the judge takes either, add --ignore-case.",
+    "대소문자만 다릅니다. 채점 사이트가 대소문자를 가리지 않는다면 --ignore-case를 붙이세요."};
+inline constexpr Phrase only_digits{
+    "Only the last digits of decimals differ. If the statement allows an error, pass it as "
+    "--tolerance; {0} would do here.",
+    "소수의 끝자리만 다릅니다. 문제에서 오차를 허용한다면 그 값을 --tolerance로 주세요. 이 입력은 "
+    "{0}이면 통과합니다."};
+inline constexpr Phrase local_file{
+    "the program reads the local file {0}, and was given each case there. The judge has no such "
+    "file, so take that line out before you submit.",
+    "프로그램이 로컬 파일({0})을 읽고 있어 케이스를 그 파일로 넣어 주었습니다. 채점 서버에는 이 "
+    "파일이 없으니 제출하기 전에 그 줄을 지우세요."};
+inline constexpr Phrase weak_search{"this PASS shows little: {0}",
+                                    "이 PASS는 근거가 약합니다. {0}"};
+inline constexpr std::array<Phrase, 7> weaknesses{
+    {{"the generator printed the same case every time, so it ignores its seed. Seed it from its "
+      "first argument.",
+      "생성기가 시드를 쓰지 않고 매번 같은 케이스를 출력했습니다. 첫 번째 인자를 시드로 쓰세요."},
+     {"the generator repeats itself, and made few distinct cases.",
+      "생성기가 같은 케이스를 되풀이해서 서로 다른 케이스가 얼마 없습니다."},
+     {"neither the program nor the answers had any output.",
+      "프로그램과 정답 모두 아무것도 출력하지 않았습니다."},
+     {"a --tolerance of 1 or more lets nearly any number pass. Was 1e-6 or the like meant?",
+      "--tolerance가 1 이상이면 거의 모든 수가 통과합니다. 1e-6 같은 값을 쓰려던 것은 아닌가요?"},
+     {"the budget ended before one kind of case had its turn. Raise --budget or --cases.",
+      "예산이 모자라 한 번도 돌리지 못한 종류의 케이스가 있습니다. --budget이나 --cases를 "
+      "늘리세요."},
+     {"nothing but the supplied cases ran. New ones need a reference and a generator.",
+      "주어진 케이스만 돌렸습니다. 새 케이스를 만들려면 정답 코드와 생성기가 필요합니다."},
+     {"only small inputs were tried, which cannot show slowness, overflow or deep recursion.",
+      "작은 입력만 시험해서 시간 초과, 오버플로, 깊은 재귀는 드러나지 않습니다."}}};
+inline constexpr Phrase cut_short{
+    "Note: this counterexample stands, but shrinking it was cut short: {0}",
+    "참고: 반례는 유효하지만 줄이는 작업이 중단되었습니다: {0}"};
+inline constexpr Phrase left_out{
+    "Note: {0} was left out, since its toolchain is missing: {1}",
+    "참고: 실행 도구가 없어 {0} 파일은 쓰지 않았습니다. 설치 방법: {1}"};
 inline constexpr Phrase no_sanitizers{
     "Note: the compiler could not build with ASan and UBSan, so those checks were skipped.",
     "참고: 컴파일러가 ASan과 UBSan 빌드를 하지 못해 그 검사는 건너뛰었습니다."};
@@ -142,10 +220,17 @@ inline constexpr Phrase on_input{"{0}on this input:\n{1}", "{0}이때의 입력:
 inline constexpr Phrase rejected_input{"the validator rejects this input\n{0}",
                                        "검증기가 이 입력을 거부합니다\n{0}"};
 inline constexpr Phrase no_reference{
-    "{0} has no reference: it needs a correct* program in C, C++, Python, Java or JavaScript, or "
-    ".in files with .out files",
-    "{0} 폴더에 정답이 없습니다. C, C++, Python, Java, JavaScript로 된 correct* 프로그램이나 .in, "
-    ".out 파일 쌍이 필요합니다"};
+    "{0} has no reference: it needs a correct* program, --ref, or .in files with .out or .ans "
+    "files",
+    "{0} 폴더에 정답이 없습니다. correct* 프로그램, --ref, 또는 .in 파일과 짝이 되는 .out이나 .ans "
+    "파일이 필요합니다"};
+inline constexpr Phrase needs_checker{
+    "{0} accepts several answers and has no checker, so it cannot be judged. Give --checker, or "
+    "--tolerance if it only allows an error",
+    "{0} 문제는 정답이 여러 개인데 체커가 없어 채점할 수 없습니다. --checker를 주거나, 오차만 "
+    "허용하는 문제라면 --tolerance를 주세요"};
+inline constexpr Phrase fails_supplied{"gives another answer than {0}",
+                                       "{0} 파일과 다른 답을 냅니다"};
 inline constexpr Phrase no_cases{
     "{0} has no cases: it needs a generator*, a singlegen* or .in files",
     "{0} 폴더에 테스트 케이스가 없습니다. generator*, singlegen*, .in 파일 중 하나가 필요합니다"};

@@ -13,6 +13,8 @@ inline constexpr Phrase searching{"searching: {0} s, {1} million positions. {2}"
                                   "탐색 중: {0}초, 국면 {1}백만 개. {2}"};
 inline constexpr Phrase boards_done{"boards done: {0}", "끝낸 보드: {0}개"};
 inline constexpr Phrase gave_up_with{"{0}. Proved so far: {1}", "{0}. 지금까지 증명된 것: {1}"};
+inline constexpr Phrase some_unlisted{"the time limit came before every move was listed",
+                                      "제한 시간 안에 모든 수를 나열하지 못했습니다"};
 inline constexpr Phrase some_undecided{"the time limit came before every move was decided",
                                        "제한 시간 안에 판정하지 못한 수가 있습니다"};
 

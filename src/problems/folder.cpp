@@ -1,9 +1,7 @@
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
 #include <set>
 
-#include "check/files.hpp"
+#include "exec/yaml.hpp"
 #include "messages/check.hpp"
 #include "problems/parts.hpp"
 
@@ -12,28 +10,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void read_metadata(const Path& file, Parts& parts) try {
-  const YAML::Node metadata = YAML::Load(check::read_file(file));
-  const auto positive = [&](const char* key, double otherwise) {
-    if (!metadata[key] || metadata[key].IsNull()) return otherwise;
-    const auto value = metadata[key].as<double>();
-    if (!(value > 0 && value < 1e9))
-      throw YAML::Exception(metadata[key].Mark(), std::string(key) + " must be positive");
-    return value;
-  };
-  parts.limits.seconds = positive("timeLimitMs", 1000 * parts.limits.seconds) / 1000;
-  parts.limits.memory_mib = static_cast<std::int64_t>(
-      positive("memoryLimitMb", static_cast<double>(parts.limits.memory_mib)));
-  parts.output_only = metadata["outputOnly"].as<bool>(false);
-  for (const auto& code : metadata["codes"]) {
-    auto tag = code.second.as<std::string>();
-    if (tag == "cpp23") continue;
-    if (tag.starts_with("cpp"))
-      parts.standards[code.first.as<std::string>()] = "gnu++" + tag.substr(3);
-    if (tag == "c99") parts.standards[code.first.as<std::string>()] = "gnu99";
-  }
-} catch (const YAML::Exception& error) {
-  fail(say(msg::cannot_read, printable(file.string()), printable(error.what())));
+void read_metadata(const Path& file, Parts& parts) {
+  constexpr double most = 1e9;
+  read_yaml(file, [&](const Json& metadata) {
+    for (const auto& [key, value] : yaml_mapping(metadata)) {
+      if (value.is<std::nullptr_t>()) continue;
+      // A limit of 0 means the default.
+      if (key == "timeLimitMs" && yaml_number(value, 0, most) > 0)
+        parts.limits.seconds = yaml_number(value, 0, most) / 1000;
+      if (key == "memoryLimitMb" && yaml_number(value, 0, most) >= 1)
+        parts.limits.memory_mib = static_cast<std::int64_t>(yaml_number(value, 0, most));
+      if (key == "outputOnly") parts.output_only = yaml_boolean(value);
+      if (key == "isSpecialJudge") parts.several_answers = yaml_boolean(value);
+      if (key != "codes") continue;
+      for (const auto& [name, tag] : yaml_mapping(value)) parts.codes[name] = tag.text();
+    }
+  });
 }
 
 std::optional<Path> find_testlib(Path folder) {
@@ -45,56 +37,143 @@ std::optional<Path> find_testlib(Path folder) {
   }
 }
 
-std::optional<Path> if_present(const Path& file) {
-  return is_regular_file(file) ? std::optional(file) : std::nullopt;
+bool lies_under(const Path& folder, const char* name) {
+  const Path above = canonical(folder).parent_path();
+  return std::find(above.begin(), above.end(), name) != above.end();
 }
 
-}  // namespace
-
-Parts read_folder(const Path& folder, const check::Toolchains& toolchains) {
-  Parts parts{.testlib = find_testlib(folder), .cpp_standard = "gnu++2b"};
-  if (exists(folder / "metadata.yaml")) read_metadata(folder / "metadata.yaml", parts);
+// online-judge-tools saves its pairs in test/, and Kattis in data/ and below.
+std::set<Path> files_of(const Path& folder) {
   std::set<Path> files{fs::directory_iterator(folder), {}};
-  // online-judge-tools saves its pairs one level down.
-  if (is_directory(folder / "test")) files.insert(fs::directory_iterator(folder / "test"), {});
-  for (const Path& file : files) {
-    std::string name = file.filename();
-    const check::Toolchain* toolchain = toolchains.of(file);
-    const std::size_t in = (name + ".").find(".in.");
-    if (!is_regular_file(file) || name.starts_with('.')) continue;
+  for (const char* name : {"test", "tests", "data"}) {
+    if (!is_directory(folder / name)) continue;
+    for (fs::recursive_directory_iterator entry(folder / name); entry != end(entry); ++entry) {
+      if (entry->path().filename().string().starts_with("invalid"))
+        entry.disable_recursion_pending();
+      files.insert(*entry);
+    }
+  }
+  std::erase_if(files, [](const Path& file) {
+    return !is_regular_file(file) || file.filename().string().starts_with('.');
+  });
+  return files;
+}
+
+// 1.in with 1.out or 1.ans, SWEA's sample_input.txt with sample_output.txt, or testcase_1.txt.
+std::optional<Parts::Fixed> as_case(const Path& file) {
+  const std::string name = file.filename();
+  const auto sibling = [&](std::size_t at, std::size_t size, const char* instead) {
+    const Path other = file.parent_path() / std::string(name).replace(at, size, instead);
+    return is_regular_file(other) ? std::optional(other) : std::nullopt;
+  };
+  if (const std::size_t at = (name + ".").find(".in."); at != name.npos) {
+    const auto out = sibling(at, 3, ".out");
+    return Parts::Fixed{file, false, out ? out : sibling(at, 3, ".ans")};
+  }
+  if (const std::size_t at = name.find("input"); at != name.npos && file.extension() == ".txt") {
+    if (const auto output = sibling(at, 5, "output")) return Parts::Fixed{file, false, output};
+  }
+  if (name.starts_with("testcase") && !check::contains(name, ".out") &&
+      !check::contains(name, ".ans"))
+    return Parts::Fixed{file};
+  return {};
+}
+
+class FolderReader {
+ public:
+  FolderReader(Parts& parts, const check::Languages& languages)
+      : parts_(parts), languages_(languages) {}
+
+  void add(const Path& file) {
+    const std::string name = file.filename();
     if ((file.stem() == "validator" || file.stem() == "checker") && file.has_extension() &&
         file.extension() != ".exe") {
       // Also in a language that cannot be run: that must be an error, not a different verdict.
-      (file.stem() == "validator" ? parts.validator : parts.checker) = file;
-    } else if (toolchain == nullptr) {
-      if (in != std::string::npos) {
-        parts.fixed.push_back(
-            {file, false, if_present(file.parent_path() / name.replace(in, 3, ".out"))});
-      } else if (name.starts_with("testcase") && name.find(".out") == std::string::npos &&
-                 file.extension() != ".ans") {
-        parts.fixed.push_back({file});
-      }
+      (file.stem() == "validator" ? parts_.validator : parts_.checker) = file;
+    } else if (languages_.of(file) == nullptr) {
+      if (const auto fixed = as_case(file)) parts_.fixed.push_back(*fixed);
     } else if (name.starts_with("correct")) {
-      // A compiled reference makes every case cheaper.
-      if (!parts.reference || (toolchain->native() && !toolchains.of(*parts.reference)->native()))
-        parts.reference = file;
-    } else if (name.starts_with("generator")) {
-      parts.generators.push_back(file);
-    } else if (name.starts_with("singlegen")) {
-      parts.fixed.push_back({file, true, if_present(file.string() + ".out")});
+      references.push_back(file);
+    } else if (name.starts_with("generator") && can_run(file)) {
+      parts_.generators.push_back(file);
+    } else if (name.starts_with("singlegen") && can_run(file)) {
+      const Path answer = file.string() + ".out";
+      parts_.fixed.push_back({file, true, exists(answer) ? std::optional(answer) : std::nullopt});
     }
   }
+
+  // A reference that starts at once, and C or C++ above all, makes every case cheaper.
+  std::optional<Path> best_reference() {
+    std::ranges::stable_sort(references, {}, [&](const Path& file) {
+      const check::Toolchain& toolchain = *languages_.of(file)->toolchain;
+      return std::pair(!toolchain.sanitizes, !toolchain.native);
+    });
+    const auto found =
+        std::ranges::find_if(references, [&](const Path& file) { return can_run(file); });
+    return found == references.end() ? std::nullopt : std::optional(*found);
+  }
+
+  std::vector<Path> references;
+
+ private:
+  bool can_run(const Path& file) {
+    const check::SourceLanguage& language = *parts_.dialect_of(file, languages_).first;
+    if (find_program(language.programs)) return true;
+    parts_.notes.push_back(say(check::text::left_out, printable(file.string()), language.install));
+    return false;
+  }
+
+  Parts& parts_;
+  const check::Languages& languages_;
+};
+
+void require_cases_and_answers(Parts& parts) {
   const bool has_cases = !parts.fixed.empty() || !parts.generators.empty() || parts.output_only;
   if (!parts.reference) {
     parts.generators.clear();
     std::erase_if(parts.fixed, [](const Parts::Fixed& fixed) { return !fixed.answer; });
-    if (parts.fixed.empty()) {
-      Sentence missing = say(check::text::no_reference, printable(folder.string()));
-      if (!has_cases) (missing += "\n") += say(check::text::no_cases, printable(folder.string()));
-      fail(missing);
-    }
   }
-  if (!has_cases) fail(say(check::text::no_cases, printable(folder.string())));
+  std::vector<Sentence> lacks;
+  const std::string name = printable(parts.folder->string());
+  if (!parts.reference && parts.fixed.empty())
+    lacks.push_back(say(check::text::no_reference, name));
+  if (!has_cases) lacks.push_back(say(check::text::no_cases, name));
+  if (lacks.empty()) return;
+  lacks.insert(lacks.end(), parts.notes.begin(), parts.notes.end());
+  fail(join(lacks, "\n", lacks.size()));
+}
+
+}  // namespace
+
+std::pair<const check::SourceLanguage*, std::optional<std::string>> Parts::dialect_of(
+    const Path& file, const check::Languages& languages) const {
+  const check::SourceLanguage* language = languages.of(file);
+  std::error_code absent;
+  if (!folder || !equivalent(absolute(file).parent_path(), *folder, absent)) return {language, {}};
+  const auto code = codes.find(file.filename());
+  const std::string tag = code != codes.end() ? code->second : "";
+  if (tag == "pypy3") return {languages.named("pypy"), {}};
+  if (tag == "c99") return {language, "gnu99"};
+  if (language != languages.named("cpp")) return {language, {}};
+  return {language, tag.starts_with("cpp") && tag != "cpp23" ? "gnu++" + tag.substr(3) : "gnu++2b"};
+}
+
+Parts read_folder(const Path& folder, const std::optional<Path>& reference,
+                  const check::Languages& languages) {
+  Parts parts{
+      .folder = folder, .own_reference = reference.has_value(), .testlib = find_testlib(folder)};
+  const bool has_metadata = exists(folder / "metadata.yaml");
+  if (has_metadata) read_metadata(folder / "metadata.yaml", parts);
+  if (is_directory(folder / "output_validators")) parts.several_answers = true;
+  FolderReader reader(parts, languages);
+  for (const Path& file : files_of(folder)) reader.add(file);
+  parts.reference = reference ? reference : reader.best_reference();
+  const bool koi = lies_under(folder, "koi");
+  if (has_metadata || (!reader.references.empty() && (koi || lies_under(folder, "boj")))) {
+    parts.comparison.rule = check::SpacingRule::boj;
+    parts.allowances = !koi;
+  }
+  require_cases_and_answers(parts);
   std::ranges::stable_sort(parts.fixed, {}, [](const Parts::Fixed& fixed) {
     return std::pair(fixed.printed, file_size(fixed.input));
   });

@@ -1,25 +1,26 @@
 // A reference, generator, validator or checker, and how to blame it.
 #pragma once
 
-#include "check/judge.hpp"
+#include <memory>
+
+#include "engine/runner.hpp"
 
 namespace myosu::problems {
 
-[[noreturn]] void blame(Phrase role, const check::Path& file, const Sentence& what,
+/// Throws HelperError. `said` and `input` are quoted in part.
+[[noreturn]] void blame(Phrase role, const std::string& name, const Sentence& what,
                         const std::string& said, const std::string& input = "");
 
 struct Helper {
   Phrase role;
-  check::Source source;
+  std::string name;
   check::RunLimits limits;
-  check::Program program;
+  std::shared_ptr<check::Runner> runner;
 
-  void build(check::BuildOptions options, const check::Path& folder, check::Worker& worker);
-  check::Run run(const check::Words& arguments, std::string_view input,
-                 check::Worker& worker) const;
-  /// For a validator or a checker: whether it said yes. Blames it if it broke down instead.
-  [[nodiscard]] bool approves(const check::Run& run, const std::string& input) const;
-  [[noreturn]] void blame_for(const check::Run& run, const std::string& input) const;
+  /// Under its own limits, or a shorter time. Throws MachineError if the machinery fails.
+  [[nodiscard]] check::Outcome run(check::Request request, const check::Worker& worker,
+                                   double seconds = check::forever) const;
+  [[noreturn]] void blame_for(const check::Outcome& outcome, const std::string& input) const;
 };
 
 }  // namespace myosu::problems

@@ -1,5 +1,5 @@
 add_executable(myosu_wasm bindings.cpp)
-target_link_libraries(myosu_wasm PRIVATE myosu_options myosu embind)
+target_link_libraries(myosu_wasm PRIVATE myosu_api_headers myosu embind)
 set_target_properties(myosu_wasm PROPERTIES
   OUTPUT_NAME myosu RUNTIME_OUTPUT_DIRECTORY "${PROJECT_SOURCE_DIR}/web/src/wasm")
 # One file that loads nothing works the same in node, in a worker and under any bundler.

@@ -54,11 +54,10 @@ Running::Running(const Words& arguments, const Surroundings& surroundings) {
   setenv("XDG_CACHE_HOME", (streams_.path / "cache").c_str(), 1);
   Words environment = surroundings.environment;
   for (std::string& setting : environment) putenv(setting.data());
-  if (const rlimit limit{surroundings.address_space, surroundings.address_space};
-      limit.rlim_cur > 0)
-    setrlimit(RLIMIT_AS, &limit);
   Words words = arguments;
-  words.insert(words.begin(), MYOSU_PROGRAM);
+  const char* other_build = std::getenv("MYOSU_PROGRAM");
+  words.insert(words.begin(), other_build != nullptr ? other_build : MYOSU_PROGRAM);
+  if (surroundings.prepare) surroundings.prepare();
   std::vector<char*> pointers;
   for (std::string& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
@@ -66,13 +65,20 @@ Running::Running(const Words& arguments, const Surroundings& surroundings) {
   _exit(127);
 }
 
-Outcome Running::wait() {
+Exit Running::wait() {
   int status = 0;
   waitpid(pid, &status, 0);
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           read_text(streams_.path / "out"), read_text(streams_.path / "err")};
 }
 
-Outcome myosu_run(const Words& arguments, const std::string& input) {
+Exit myosu_run(const Words& arguments, const std::string& input) {
   return Running(arguments, {input}).wait();
+}
+
+std::function<void()> with_limit(int resource, std::size_t value) {
+  return [=] {
+    const rlimit limit{value, value};
+    setrlimit(resource, &limit);
+  };
 }

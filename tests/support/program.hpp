@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,7 @@ class Folder {
   std::filesystem::path path;
 };
 
-struct Outcome {
+struct Exit {
   int code = 0;  ///< 128 plus the signal, if one ended it
   std::string out;
   std::string err;
@@ -35,19 +36,21 @@ struct Outcome {
 
 struct Surroundings {
   std::string input;
-  std::string output_file;  ///< in place of capturing standard output
-  Words environment;        ///< NAME=value
-  std::size_t address_space = 0;
+  std::string output_file;        ///< in place of capturing standard output
+  Words environment;              ///< NAME=value
+  std::function<void()> prepare;  ///< runs in the new process
 };
 
 class Running {
  public:
   explicit Running(const Words& arguments, const Surroundings& surroundings = {});
-  Outcome wait();
+  Exit wait();
   pid_t pid;
 
  private:
   Folder streams_;
 };
 
-Outcome myosu_run(const Words& arguments, const std::string& input = "");
+Exit myosu_run(const Words& arguments, const std::string& input = "");
+/// For `prepare`: lowers a hard limit.
+std::function<void()> with_limit(int resource, std::size_t value);

@@ -2,6 +2,7 @@
 #include "games/game.hpp"
 
 #include "games/coin/forms.hpp"
+#include "games/coin/generator.hpp"
 #include "games/coin/story.hpp"
 #include "messages/coin.hpp"
 
@@ -57,7 +58,9 @@ extern const Game game{
       return std::make_unique<CoinPosition>(read(in));
     },
     .generate = [](const Order& order, std::uint64_t seed) -> std::unique_ptr<Position> {
-      return std::make_unique<CoinPosition>(generate(order.size.value_or(Size{8, 8}), seed));
+      Budget budget(order.limits);
+      return std::make_unique<CoinPosition>(
+          generate(order.size.value_or(Size{8, 8}), seed, budget));
     }};
 
 }  // namespace myosu::coin

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/coin/routes.hpp"
 #include "games/coin/rules.hpp"
 
 namespace myosu::coin {
@@ -16,7 +17,7 @@ struct Arrival {
 
 // Lays the route along one row, from `entry` towards the far side, and returns the cell where
 // it lands below. No jump may reach an earlier cell of the route, and so there is no cycle.
-Cell lay_row(Board& board, Cell entry, bool short_cuts, Random& random) {
+Cell lay_row(Board& board, Cell entry, bool short_cuts, Random& random, Budget& budget) {
   const int sense = 2 * entry.col < board.cols ? 1 : -1;
   const auto usable = [&](Cell cell) {
     for (int jump = 1; jump <= 9 && !short_cuts; ++jump) {
@@ -36,6 +37,7 @@ Cell lay_row(Board& board, Cell entry, bool short_cuts, Random& random) {
   int exit_jump = 0;
   int exit_score = INT32_MIN;
   for (int i = 0; i < length; ++i) {
+    budget.spend();
     for (int jump = 1; best[i].score >= 0 && jump <= 9; ++jump) {
       if (!allowed(i, jump)) continue;
       const int score = best[i].score + 16 + random.below(3);
@@ -55,11 +57,19 @@ Cell lay_row(Board& board, Cell entry, bool short_cuts, Random& random) {
   return step(cell(exit), {1, 0}, exit_jump);
 }
 
+Board lay_rows(Size size, Random& random, Budget& budget) {
+  Board board{size.rows, size.cols,
+              std::string(static_cast<std::size_t>(size.rows) * size.cols, hole)};
+  for (Cell at; at.row < size.rows;) at = lay_row(board, at, true, random, budget);
+  return board;
+}
+
 // Changes one cell at a time and keeps what does not shorten the game. This hides the pattern.
-void stir(Board& board, Random& random) {
+void stir(Board& board, Random& random, Budget& budget) {
   const int cells = board.rows * board.cols;
   const int rounds = std::min(30 * cells, 3'000'000 / cells);
   for (int round = 0, best = 0; round < rounds; ++round) {
+    budget.spend(cells);
     const int at = random.below(cells);
     const char before = board.cells[at];
     const int reach = std::clamp(std::max(board.rows, board.cols) - 1, 1, 9);
@@ -72,8 +82,10 @@ void stir(Board& board, Random& random) {
 }
 
 // Lets the last cell of the route that can do so jump back onto the route.
-void close_a_cycle(Board& board) {
-  const std::vector<Cell> path = solve(board).path;
+void close_a_cycle(Board& board, Budget& budget) {
+  Routes routes(board, budget);
+  routes.search({});
+  const std::vector<Cell> path = routes.path({});
   for (auto i = std::ssize(path) - 1; i > 0; --i) {
     if (i == 1 || i % 3 == 0) {
       board.cells[index_of(board, path[i])] = board.cells[index_of(board, path[i - 1])];
@@ -93,15 +105,14 @@ Board lattice(Size size) {
 }
 
 Board serpentine(Size size, Random& random) {
-  Board board{size.rows, size.cols,
-              std::string(static_cast<std::size_t>(size.rows) * size.cols, hole)};
-  for (Cell at; at.row < size.rows;) at = lay_row(board, at, true, random);
-  return board;
+  Budget unlimited({});
+  return lay_rows(size, random, unlimited);
 }
 
 Board single_route(Size size, int moves, Random& random) {
   const int cells = size.rows * size.cols;
   Board best{size.rows, size.cols, std::string(cells, hole)};
+  Budget unlimited({});
   std::vector<Cell> entries{Cell{}};
   const auto length = [&](const Board& board) {
     return cells - std::ranges::count(board.cells, hole);
@@ -111,20 +122,26 @@ Board single_route(Size size, int moves, Random& random) {
     Board board = best;
     std::vector<Cell> laid(entries.begin(), entries.begin() + 1 + random.below(entries.size()));
     std::fill(board.cells.begin() + laid.back().row * size.cols, board.cells.end(), hole);
-    for (Cell at = laid.back(); (at = lay_row(board, at, false, random)).row < size.rows;)
+    for (Cell at = laid.back();
+         (at = lay_row(board, at, false, random, unlimited)).row < size.rows;)
       laid.push_back(at);
     if (length(board) >= length(best)) std::tie(best, entries) = std::pair(board, laid);
   }
   return best;
 }
 
-Board generate(Size size, std::uint64_t seed) {
+Board generate(Size size, std::uint64_t seed, Budget& budget) {
   validate_size(size, size_limit);
   Random random(seed);
-  Board board = serpentine(size, random);
-  stir(board, random);
-  if (random.percent(25)) close_a_cycle(board);
+  Board board = lay_rows(size, random, budget);
+  stir(board, random, budget);
+  if (random.percent(25)) close_a_cycle(board, budget);
   return board;
+}
+
+Board generate(Size size, std::uint64_t seed) {
+  Budget unlimited({});
+  return generate(size, seed, unlimited);
 }
 
 }  // namespace myosu::coin

@@ -3,6 +3,7 @@
 
 #include <myosu/coin.hpp>
 
+#include "core/budget.hpp"
 #include "core/random.hpp"
 
 namespace myosu::coin {
@@ -14,5 +15,6 @@ Board serpentine(Size size, Random& random);
 /// The same with no short cut, so that a search goes to the full depth in whichever order it tries
 /// the directions. It works towards a route of `moves`, for a bounded time.
 Board single_route(Size size, int moves, Random& random);
+Board generate(Size size, std::uint64_t seed, Budget& budget);
 
 }  // namespace myosu::coin

@@ -28,9 +28,9 @@ Board read_text(Scanner& in) {
   for (const Player player : {Player::a, Player::b}) {
     in.skip_blank_lines();
     const Place place = in.place();
-    (player == Player::a ? board.a : board.b) = {
-        static_cast<int>(in.number(text::player_row, 0, board.rows - 1)),
-        static_cast<int>(in.number(text::player_col, 0, board.cols - 1))};
+    (player == Player::a ? board.a : board.b) =
+        Cell{static_cast<int>(in.number(text::player_row, 0, board.rows - 1)),
+             static_cast<int>(in.number(text::player_col, 0, board.cols - 1))};
     check_player(board, player, place);
   }
   in.expect_end();

@@ -2,6 +2,7 @@
 #include "games/game.hpp"
 
 #include "games/sets/forms.hpp"
+#include "games/sets/generator.hpp"
 #include "games/sets/solver.hpp"
 #include "games/sets/story.hpp"
 #include "messages/sets.hpp"
@@ -40,7 +41,8 @@ extern const Game game{
     },
     .generate = [](const Order& order, std::uint64_t seed) -> std::unique_ptr<Position> {
       const Size size = order.size.value_or(Size{11, 14});
-      return std::make_unique<SetsPosition>(generate(size.rows, size.cols, seed));
+      Budget budget(order.limits);
+      return std::make_unique<SetsPosition>(generate(size.rows, size.cols, seed, budget));
     },
     .stream = stream};
 

@@ -1,12 +1,13 @@
+#include "games/sets/generator.hpp"
+
 #include <algorithm>
-#include <myosu/sets.hpp>
 
 #include "core/random.hpp"
 #include "messages/sets.hpp"
 
 namespace myosu::sets {
 
-Script generate(int n, int operations, std::uint64_t seed) {
+Script generate(int n, int operations, std::uint64_t seed, Budget& budget) {
   constexpr int most_operations = 20'000'000;
   if (n < 1 || n > max_element) fail(say(msg::out_of_range, text::largest, 1, max_element, n));
   if (operations < 1 || operations > most_operations) {
@@ -21,7 +22,7 @@ Script generate(int n, int operations, std::uint64_t seed) {
     return random.pick(club);
   };
   Script script{n};
-  for (int merges = 0; std::ssize(script.operations) < operations;) {
+  for (int merges = 0; std::ssize(script.operations) < operations; budget.spend()) {
     std::vector<int>& club = clubs[random.below(clubs.size())];
     const int left = operations - static_cast<int>(script.operations.size());
     Operation operation{left == 1 || (club.size() > 1 && random.percent(50)) || merges > n,
@@ -35,6 +36,11 @@ Script generate(int n, int operations, std::uint64_t seed) {
     script.operations.push_back(operation);
   }
   return script;
+}
+
+Script generate(int n, int operations, std::uint64_t seed) {
+  Budget unlimited({});
+  return generate(n, operations, seed, unlimited);
 }
 
 }  // namespace myosu::sets

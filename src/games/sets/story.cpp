@@ -38,6 +38,7 @@ class Teller {
     Partition partition(script.n, std::ssize(script.operations));
     for (int i = 0; i < std::ssize(script.operations); ++i) {
       const Operation& operation = script.operations[i];
+      budget_.spend();
       together_.push_back(partition.apply(operation));
       if (!operation.query && !together_.back()) {
         links_.push_back({operation.a, operation.b, i});
@@ -46,7 +47,10 @@ class Teller {
       if (full_) elements_.insert({operation.a, operation.b});
     }
     for (int i = 0; script.n < 24 && i <= script.n; ++i) elements_.insert(i);
-    std::ranges::sort(links_);
+    std::ranges::sort(links_, [this](const auto& a, const auto& b) {
+      budget_.spend();
+      return a < b;
+    });
   }
 
   std::vector<Step> steps(const std::vector<bool>& answers) {

@@ -15,7 +15,7 @@ class Dealer {
  public:
   Dealer(const Board& board, Random& random, Budget& budget)
       : board_(board),
-        start_(board),
+        start_(board, budget),
         now_(start_),
         random_(random),
         budget_(budget),

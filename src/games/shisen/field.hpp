@@ -7,6 +7,7 @@
 #include <myosu/shisen.hpp>
 
 #include "core/bits.hpp"
+#include "core/budget.hpp"
 #include "core/grid.hpp"
 
 namespace myosu::shisen {
@@ -27,10 +28,17 @@ class Field {
       for (int col = -margin; col < size.cols + margin; ++col) toggle({row, col});
     }
   }
-  explicit Field(const Board& board) : Field({board.rows, board.cols}, board.rules) {
+  /// With a budget, finding a path of more than two bends may throw GaveUp.
+  explicit Field(const Board& board, Budget* budget = nullptr)
+      : Field({board.rows, board.cols}, board.rules) {
+    budget_ = budget;
     for (int i = 0; i < board.rows * board.cols; ++i) {
       if (board.cells[i] != ".") toggle(cell_at(board, i));
     }
+  }
+
+  void check_time() const {
+    if (budget_ != nullptr) budget_->check_time();
   }
 
   /// Blocks a free cell, or frees a blocked one.
@@ -134,6 +142,7 @@ class Field {
 
   // Any number of bends: layer k holds the cells that k legs reach.
   [[nodiscard]] std::vector<Cell> flood(Cell from, Cell to) const {
+    check_time();
     Lines walls = rows_;
     walls[from.row] &= ~bit(from.col);
     walls[to.row] &= ~bit(to.col);
@@ -176,6 +185,7 @@ class Field {
   int bends_;
   Lines rows_;
   Lines cols_;
+  Budget* budget_ = nullptr;
 };
 
 }  // namespace myosu::shisen

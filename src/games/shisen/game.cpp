@@ -37,8 +37,12 @@ class ShisenPosition : public Playable {
     return tell(board_, limits);
   }
   Hints hint(const Limits& limits, JsonWriter& out) const override {
+    constexpr double most_seconds_over = 0.3;  // for putting a huge list into words
+    const Stopwatch clock;
+    const HintList list = list_hints(board_, limits);
     Hints hints;
-    out.key("moves").list(shisen::hint(board_, limits), [&](const Hint& hint) {
+    out.key("moves").list(list.hints, [&](const Hint& hint) {
+      if (limits.seconds && clock.seconds() > *limits.seconds + most_seconds_over) return;
       out.object([&] {
         write_move(hint.move, out);
         out.field("solvable", hint.solvable);
@@ -51,6 +55,10 @@ class ShisenPosition : public Playable {
           say(text::pair, hint.move.face, hint.move.path.front(), hint.move.path.back()), verdict));
       hints.complete = hints.complete && hint.solvable.has_value();
     });
+    if (list.cut_short || hints.lines.size() < list.hints.size()) {
+      out.field("all_listed", false);
+      hints.complete = hints.all_listed = false;
+    }
     return hints;
   }
   void moves(JsonWriter& out) const override { write_moves(shisen::moves(board_), out); }

@@ -7,11 +7,11 @@
 
 namespace myosu::shisen {
 
-Layout::Layout(const Board& board)
+Layout::Layout(const Board& board, Budget& budget)
     : size_{board.rows, board.cols},
       height_(board.rows + 2),
       rules_(board.rules),
-      field_(board),
+      field_(board, &budget),
       at_(static_cast<std::size_t>(height_) * (board.cols + 2), wall) {
   for (int i = 0; i < board.rows * board.cols; ++i) {
     if (board.cells[i] == ".") at_[slot(cell_at(board, i))] = none;
@@ -52,6 +52,8 @@ void Layout::list_neighbours(std::vector<Pair>& moves) const {
 }
 
 void Layout::list_moves(std::vector<Pair>& moves) {
+  constexpr int many_tiles = 256;  // their pairs can take milliseconds to list
+  if (left_ > many_tiles) field_.check_time();
   list_neighbours(moves);
   // Tiles that do not touch need a free neighbour each. Those are chained by face, and then only
   // the chains of two or more are walked.

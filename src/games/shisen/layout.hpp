@@ -20,8 +20,9 @@ class Layout {
  public:
   static constexpr int none = -1;
 
-  /// Tiles are numbered face by face.
-  explicit Layout(const Board& board);
+  /// Tiles are numbered face by face. Steps that can be slow on a large board look at the budget's
+  /// clock themselves, and may throw GaveUp.
+  Layout(const Board& board, Budget& budget);
 
   [[nodiscard]] int tiles() const { return static_cast<int>(cell_.size()); }
   [[nodiscard]] int faces() const { return static_cast<int>(left_of_.size()); }

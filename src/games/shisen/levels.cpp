@@ -26,7 +26,7 @@ Band band_of(Difficulty difficulty) {
 
 // Stops early once the rate is clearly outside the band.
 double win_rate(const Board& board, Band band, Random& random, Budget& budget) {
-  Playouts playouts(Layout(board), budget);
+  Playouts playouts(Layout(board, budget), budget);
   const std::uint64_t work_limit = budget.progress().nodes + most_work_to_measure;
   int wins = 0;
   int games = 0;

@@ -67,17 +67,23 @@ void validate(const Board& board) {
   }
 }
 
-std::vector<Move> moves(const Board& board) {
+void list_moves(const Board& board, Budget& budget, std::vector<Move>& found) {
   validate(board);
-  const Field<Word128> field(board);
-  std::vector<Move> found;
+  const Field<Word128> field(board, &budget);
   for (const auto& [face, cells] : tiles_by_face(board)) {
     for (auto a = cells.begin(); a != cells.end(); ++a) {
+      budget.check_time();
       for (auto b = a + 1; b != cells.end(); ++b) {
         if (field.linked(*a, *b)) found.push_back({std::string(face), field.path(*a, *b)});
       }
     }
   }
+}
+
+std::vector<Move> moves(const Board& board) {
+  Budget unlimited({});
+  std::vector<Move> found;
+  list_moves(board, unlimited, found);
   return found;
 }
 

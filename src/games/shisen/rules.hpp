@@ -3,6 +3,7 @@
 #include <map>
 #include <myosu/shisen.hpp>
 
+#include "core/budget.hpp"
 #include "core/grid.hpp"
 
 namespace myosu::shisen {
@@ -25,5 +26,7 @@ struct Fault {
 std::optional<Fault> find_fault(const Board& board);
 void validate(const Rules& rules);
 void validate(const Board& board);
+/// Appends the removable pairs. After GaveUp, `found` holds those that were listed in time.
+void list_moves(const Board& board, Budget& budget, std::vector<Move>& found);
 
 }  // namespace myosu::shisen

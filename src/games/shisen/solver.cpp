@@ -92,7 +92,7 @@ std::vector<Move> remove_greedily(const Board& board) {
 Solution solve(const Board& board, Budget& budget) {
   validate(board);
   if (board.rules.classic) {
-    const Layout layout(board);
+    const Layout layout(board, budget);
     if (const auto win = find_win(layout, budget))
       return {true, "SOLVABLE", layout.replay(board, *win)};
   } else if (Solution solution{true, "", remove_greedily(board)};
@@ -108,16 +108,28 @@ Solution solve(const Board& board, const Limits& limits) {
   return solve(board, budget);
 }
 
-std::vector<Hint> hint(const Board& board, const Limits& limits) {
+HintList list_hints(const Board& board, const Limits& limits) {
+  // However short the limit, an ordinary board gets all its moves listed.
+  constexpr double least_listing_seconds = 0.2;
   Budget budget(limits);
-  std::vector<Hint> hints;
-  for (Move& move : moves(board)) hints.push_back({std::move(move)});
+  Budget listing({.seconds = limits.seconds ? std::max(*limits.seconds, least_listing_seconds)
+                                            : limits.seconds});
+  HintList list;
+  std::vector<Move> open;
+  try {
+    list_moves(board, listing, open);
+  } catch (const GaveUp& reason) {
+    list.cut_short = reason;
+  }
+  std::vector<Hint>& hints = list.hints;
+  for (Move& move : open) hints.push_back({std::move(move)});
+  if (list.cut_short) return list;
   if (!board.rules.classic) {
     const bool solvable = solve(board, budget).solvable;
     for (Hint& hint : hints) hint.solvable = solvable;
-    return hints;
+    return list;
   }
-  const Layout layout(board);
+  const Layout layout(board, budget);
   try {
     suits_pairing(layout) ? judge_by_pairings(layout, hints, budget)
                           : judge_by_orders(layout, hints, budget);
@@ -126,7 +138,13 @@ std::vector<Hint> hint(const Board& board, const Limits& limits) {
   std::ranges::stable_sort(hints, {}, [](const Hint& hint) {
     return hint.solvable ? 2 - 2 * static_cast<int>(*hint.solvable) : 1;
   });
-  return hints;
+  return list;
+}
+
+std::vector<Hint> hint(const Board& board, const Limits& limits) {
+  HintList list = list_hints(board, limits);
+  if (list.cut_short) throw GaveUp(*list.cut_short);
+  return std::move(list.hints);
 }
 
 }  // namespace myosu::shisen

@@ -10,4 +10,11 @@ namespace myosu::shisen {
 std::vector<Move> remove_greedily(const Board& board);
 Solution solve(const Board& board, Budget& budget);
 
+struct HintList {
+  std::vector<Hint> hints;
+  /// Set if the moves are so many that the time limit came before all were listed.
+  std::optional<GaveUp> cut_short;
+};
+HintList list_hints(const Board& board, const Limits& limits);
+
 }  // namespace myosu::shisen

@@ -51,20 +51,18 @@ Sentence faces_of(const Board& board) {
   return join(names, ", ", 42);
 }
 
-// Adds a step for each move, and returns the board after them.
+// Adds a step for each move, as far as they are told, and returns the board after those.
 Board add_moves(std::vector<Step>& steps, Board board, const std::vector<Move>& moves) {
   const bool small = board.rows * board.cols <= 64;
-  for (std::size_t i = 0; i < moves.size(); ++i) {
+  for (std::size_t i = 0; i < std::min(moves.size(), most_told + 1); ++i) {
     const auto& [face, path] = moves[i];
-    if (i <= most_told) {
-      Grid grid = draw(board, path);
-      grid.strokes.push_back({path, Stroke::Shape::line});
-      for (const Cell end : {path.front(), path.back()}) mark(grid, end, Mark::focus);
-      steps.push_back({i < most_told ? say(text::removal, i + 1, face, listed(path))
-                                     : say(msg::steps_left_out, i + 1, moves.size()),
-                       grid, small || i < 2 ? Step::Role::frame : Step::Role::aside,
-                       std::to_string(i + 1) + ". " + face});
-    }
+    Grid grid = draw(board, path);
+    grid.strokes.push_back({path, Stroke::Shape::line});
+    for (const Cell end : {path.front(), path.back()}) mark(grid, end, Mark::focus);
+    steps.push_back({i < most_told ? say(text::removal, i + 1, face, listed(path))
+                                   : say(msg::steps_left_out, i + 1, moves.size()),
+                     grid, small || i < 2 ? Step::Role::frame : Step::Role::aside,
+                     std::to_string(i + 1) + ". " + face});
     board = play(std::move(board), path.front(), path.back());
   }
   return board;
@@ -97,7 +95,9 @@ Step blocked_pair(const Board& board, std::string_view face, Cell a, Cell b) {
 // Plays until nothing can go, and then shows what is in each face's way.
 void add_dead_end(std::vector<Step>& steps, Board board, const Sentence& verdict, Budget& budget) {
   int played = 0;
-  for (auto open = moves(board); !open.empty(); open = moves(board), ++played) {
+  for (std::vector<Move> open;; open.clear(), ++played) {
+    list_moves(board, budget, open);
+    if (open.empty()) break;
     budget.spend(board.cells.size());
     board = play(std::move(board), open[0].path.front(), open[0].path.back());
   }

@@ -1,0 +1,33 @@
+// The standard streams and the terminal.
+#pragma once
+
+#include <string>
+
+#include "exec/files.hpp"
+#include "render/scene.hpp"
+
+namespace myosu::cli {
+
+/// Fills the place of a closed one, so that no other file takes its number. Using it still fails.
+void hold_standard_streams();
+/// Writes to standard output at once. Throws Error if it cannot.
+void print(std::string_view text);
+void print_error(const Sentence& sentence, Language language);
+
+/// The width and colours that suit standard output.
+render::TextStyle output_style(Language language);
+
+/// One line on standard error that is rewritten in place, and only on a terminal.
+class StatusLine {
+ public:
+  StatusLine() = default;
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+  ~StatusLine() { clear(); }
+
+  static bool visible();
+  static void show(const std::string& text);
+  static void clear();
+};
+
+}  // namespace myosu::cli

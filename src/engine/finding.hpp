@@ -1,0 +1,85 @@
+// What a check found, as facts. Putting them into words is the job of src/report.
+#pragma once
+
+#include <map>
+
+#include "engine/judge.hpp"
+
+namespace myosu::check {
+
+enum class Cause : std::uint8_t {
+  unknown,
+  known_mistake,
+  stale_state,
+  stack_overflow,
+  undefined_behaviour,
+  exponential_time,
+  slow,
+  never_ends,
+  extra_output,
+  spacing,
+  local_file,
+  weak_search,
+  flaky,
+};
+
+/// Why a PASS shows little.
+enum class Weakness : std::uint8_t {
+  one_case,
+  repeats,
+  no_output,
+  any_number,
+  skipped_stage,
+  only_supplied,
+  only_small,
+};
+
+struct Rung {
+  std::size_t size = 0;
+  double seconds = 0;
+  bool timed_out = false;
+};
+
+struct Finding {
+  Case test;
+  Trial trial;
+  Cause cause = Cause::unknown;
+  std::size_t first_size = 0;  ///< before shrinking
+
+  // The evidence, for the causes that have some.
+  std::vector<Case> earlier;  ///< calls that must come first
+  std::optional<Mistake> mistake;
+  std::optional<SanitizerReport> sanitizer;
+  std::vector<Rung> ladder;
+  double degree = 0;  ///< of the polynomial that fits the ladder
+  std::string file;   ///< the local file that the program reads
+  Weakness weakness{};
+
+  /// The earlier calls and the input, as `--input` reads them.
+  [[nodiscard]] std::string all_inputs() const {
+    std::string inputs;
+    for (const Case& call : earlier) inputs += call.input;
+    return inputs + test.input;
+  }
+};
+
+/// What was searched. The time and the memory are those of cold runs.
+struct Coverage {
+  std::map<Origin, std::size_t> distinct_cases;
+  std::size_t cases_run = 0;
+  std::size_t largest_size = 0;
+  double slowest_seconds = 0;
+  std::int64_t most_memory_kib = 0;
+};
+
+struct Result {
+  std::optional<Finding> fault;
+  std::vector<Finding> warnings;
+  Coverage coverage;
+  double search_seconds = 0;  ///< all that follows compiling
+  std::size_t size = 0;       ///< of the fault's input
+  /// What broke while the fault was shrunk or explained.
+  std::optional<Sentence> cut_short;
+};
+
+}  // namespace myosu::check

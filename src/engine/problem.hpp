@@ -1,0 +1,85 @@
+// All that the engine knows of a problem: where cases come from, what judges an output, and the
+// model of its input. Functions that take a Worker are called from several threads at once.
+#pragma once
+
+#include <memory>
+
+#include "engine/runner.hpp"
+#include "input/comparison.hpp"
+#include "input/model.hpp"
+
+namespace myosu::check {
+
+struct Drawn {
+  Case test;
+  Family family;  ///< optional; otherwise the model's first axis serves
+};
+
+enum class Origin : std::uint8_t { supplied, traps, tiny, random, worst, generated };
+
+/// A run of cases. It ends with its cases, or when the share `until` of the budget is spent.
+struct Stage {
+  /// As `until`: every case runs, whatever the budget.
+  static constexpr double whole = forever;
+
+  Origin origin = Origin::supplied;
+  std::size_t count = 0;
+  double until = 1;
+  std::function<Drawn(std::size_t, const Worker&)> draw;
+  bool small = true;  ///< cheap enough to run in hundreds
+};
+
+/// Each of these throws HelperError if a helper is broken.
+class CaseSource {
+ public:
+  virtual ~CaseSource() = default;
+
+  /// The supplied cases come first.
+  virtual std::vector<Stage> stages(std::uint64_t seed) = 0;
+  /// An input from the user, with its answer. Throws Error if it is illegal.
+  virtual Case parse_case(const std::string& text, const Worker& worker) = 0;
+  /// An input made by shrinking, with its answer, if it is legal.
+  virtual std::optional<Case> try_make_case(const std::string& input, const Worker& worker) = 0;
+  /// Legal inputs for the model to learn from. None are made once `stop`.
+  virtual Words examples(Scheduler& /*scheduler*/, const Deadline& /*stop*/) { return {}; }
+};
+
+/// Takes the place of the comparison where several answers are right.
+using Checker = std::function<bool(const Case&, const std::string& actual, const Worker&)>;
+
+/// A model of one wrong idea.
+struct Mistake {
+  /// What a model returns where the program would crash.
+  static constexpr std::string_view crash = "<crash>";
+
+  Phrase idea;
+  Phrase flaw;
+  /// Its output, or nothing where the input is too big for it.
+  std::function<std::optional<std::string>(const std::string&)> output;
+};
+
+/// What judges an output.
+struct OutputRules {
+  Comparison comparison;
+  Checker checker;
+  /// A `solution()` that returns one word is answered without quotes.
+  bool bare_word = false;
+  bool stale_state_fails = false;  ///< or is only a warning
+
+  [[nodiscard]] bool accepts(const Case& test, const std::string& actual,
+                             const Worker& worker) const;
+};
+
+struct Problem {
+  std::shared_ptr<CaseSource> cases;
+  OutputRules output;
+  std::shared_ptr<InputModel> model;
+
+  RunLimits limits;
+  std::optional<std::size_t> arity;  ///< set if programs define `solution()`
+  bool validates = true;             ///< every case that `cases` makes is known to be legal
+  bool has_input = true;
+  std::vector<Mistake> mistakes;
+};
+
+}  // namespace myosu::check

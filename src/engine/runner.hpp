@@ -1,0 +1,114 @@
+// A runner stands for one program: a request goes in, and an outcome comes out.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "engine/errors.hpp"
+#include "engine/scheduler.hpp"
+#include "input/text.hpp"
+
+namespace myosu::check {
+
+struct Case {
+  std::string input;
+  std::string expected;
+  /// `expected` comes from a file, where a string result may stand without its quotes.
+  bool supplied_answer = false;
+};
+
+struct RunLimits {
+  double seconds = 2;
+  std::int64_t memory_mib = 512;
+  std::int64_t output_mib = 80;
+};
+
+/// Named from the folder that the program runs in.
+struct File {
+  std::string name;
+  std::string_view content;
+};
+
+struct Request {
+  std::string_view input;
+  /// For a `solution()` program, in place of `input`: calls to make in one process.
+  std::span<const Case> calls;
+  Words arguments;  ///< with no white space in them
+  std::vector<File> files;
+  std::string result_file;  ///< one of `files`, to be read back
+  RunLimits limits;
+};
+
+enum class Ending : std::uint8_t {
+  exited,
+  signalled,
+  time,
+  memory,
+  output,
+  processes,
+  machine_failure,  ///< the program is not to blame, and may not have run at all
+};
+
+struct Usage {
+  Ending ending = Ending::exited;
+  int code = 0;  ///< the exit code or the signal
+  double seconds = 0;
+  std::int64_t memory_kib = 0;
+  bool stack_full = false;  ///< the main stack had taken most of the memory limit
+
+  [[nodiscard]] bool clean() const { return ending == Ending::exited && code == 0; }
+};
+
+/// What a language's runtime says went wrong. It can come with a clean exit, after an uncaught
+/// exception in a thread.
+enum class Symptom : std::uint8_t {
+  none,
+  stack_overflow,
+  recursion_limit,  ///< Python's, which is no real stack
+  out_of_memory,
+  assertion,
+  exception,
+};
+
+struct SanitizerReport {
+  std::string what;
+  std::string file;
+  int line = 0;  ///< 0 if it names none of the user's
+  std::string source_line;
+};
+
+struct Outcome {
+  Usage usage;
+  bool warm = false;
+  Symptom symptom = Symptom::none;
+  std::optional<SanitizerReport> sanitizer;
+  std::string out;
+  std::string err;
+  std::string result_file;
+  Words results;     ///< of the calls that returned
+  Sentence failure;  ///< for Ending::machine_failure
+
+  [[nodiscard]] bool clean() const { return usage.clean() && symptom == Symptom::none; }
+};
+
+class Runner {
+ public:
+  virtual ~Runner() = default;
+  /// Called from several threads at once, each with its own worker. Throws only Cancelled.
+  virtual Outcome run(const Request& request, const Worker& worker) = 0;
+};
+
+/// For a caller that cannot go on after a failure of the machinery: that throws MachineError.
+inline Outcome run_or_throw(Runner& runner, const Request& request, const Worker& worker) {
+  Outcome outcome = runner.run(request, worker);
+  if (outcome.usage.ending == Ending::machine_failure) throw MachineError(outcome.failure);
+  return outcome;
+}
+
+/// Gives the cases to a `solution()` program as calls, or the one case to any other as its input.
+inline Request request_for(std::span<const Case> cases, bool calls, const RunLimits& limits) {
+  return calls ? Request{.calls = cases, .limits = limits}
+               : Request{.input = cases[0].input, .limits = limits};
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,112 @@
+#include "engine/stale.hpp"
+
+#include <cassert>
+
+#include "engine/shrinker.hpp"
+
+namespace myosu::check {
+namespace {
+
+using Calls = std::vector<Case>;
+
+class Sequence {
+ public:
+  Sequence(const Context& context, const Finding& finding)
+      : calls(finding.earlier),
+        context_(context),
+        fault_(finding.trial),
+        late_(context.clock, context.effort.shrink_seconds) {
+    calls.push_back(finding.test);
+    if (fault_.verdict == Verdict::time) seconds_ = context.judge.probe_seconds();
+  }
+
+  // Nearly always one earlier call is enough: a recent one, or the last call itself.
+  void drop_calls() {
+    constexpr std::size_t most_pairs = 30;
+    std::vector<Calls> pairs;
+    for (std::size_t i = 1; i <= std::min(calls.size(), most_pairs); ++i)
+      pairs.push_back({calls[(2 * calls.size() - 1 - i) % calls.size()], calls.back()});
+    take_first_failing(pairs);
+    while (calls.size() > 2 && take_first_failing(without_chunks())) {
+    }
+  }
+
+  // The last call must stay right in a fresh process.
+  void shrink_each(double seconds) {
+    for (std::size_t i = calls.size(); i-- > 0;) {
+      const auto still_fails = [&](const Case& test, const Worker& worker) {
+        Calls changed = calls;
+        changed[i] = test;
+        return fails(changed, worker) &&
+               (i + 1 < calls.size() || !context_.judge.run({&test, 1}, worker).failed());
+      };
+      Shrinker shrinker(context_, calls[i], still_fails,
+                        seconds / static_cast<double>(calls.size()));
+      shrinker.run_passes();
+      calls[i] = context_.problem.cases
+                     ->try_make_case(shrinker.best().input, context_.scheduler.exclusive())
+                     .value_or(calls[i]);
+    }
+  }
+
+  Calls calls;
+
+ private:
+  [[nodiscard]] std::vector<Calls> without_chunks() const {
+    std::vector<Calls> shorter;
+    for_each_chunk(calls.size() - 1, [&](std::ptrdiff_t from, std::ptrdiff_t to) {
+      Calls& rest = shorter.emplace_back(calls);
+      rest.erase(rest.begin() + from, rest.begin() + to);
+    });
+    return shorter;
+  }
+
+  bool take_first_failing(const std::vector<Calls>& options) {
+    const auto job = [&](std::size_t i, const Worker& worker) { return fails(options[i], worker); };
+    const auto hit = context_.scheduler.first_hit(0, options.size(), job, late_);
+    if (hit) calls = options[*hit];
+    return hit.has_value();
+  }
+
+  [[nodiscard]] bool fails(const Calls& sequence, const Worker& worker) const {
+    const Trial trial = context_.judge.run(sequence, worker, seconds_);
+    return trial.same_fault(fault_) && trial.call + 1 == sequence.size();
+  }
+
+  const Context& context_;
+  Trial fault_;
+  Deadline late_;
+  std::optional<double> seconds_;
+};
+
+}  // namespace
+
+std::optional<Finding> replay_calls(const Context& context, std::vector<Case> calls,
+                                    std::optional<double> seconds) {
+  const Worker alone = context.scheduler.exclusive();
+  Trial trial = context.judge.run(calls, alone, seconds);
+  if (!trial.failed()) return {};
+  calls.resize(trial.call + 1);
+  Finding finding{calls.back(), context.judge.observe(calls.back(), alone)};
+  if (finding.trial.failed()) return finding;
+  // Many calls may simply add up to more memory or output than one is allowed.
+  calls.pop_back();
+  if (calls.empty() || trial.verdict == Verdict::memory || trial.verdict == Verdict::output)
+    return {};
+  finding.trial = std::move(trial);
+  finding.cause = Cause::stale_state;
+  finding.earlier = std::move(calls);
+  return finding;
+}
+
+std::optional<Finding> shrink_calls(const Context& context, const Finding& finding) {
+  assert(!finding.earlier.empty());
+  Sequence sequence(context, finding);
+  // They may add up to more time, too. Only a short sequence that hangs is evidence.
+  sequence.drop_calls();
+  if (finding.trial.verdict == Verdict::time && sequence.calls.size() > 2) return {};
+  sequence.shrink_each(context.effort.patience_seconds / 2 + 1);
+  return replay_calls(context, sequence.calls);
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,69 @@
+#include "exec/build_cache.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <set>
+
+namespace myosu::check {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path entry_for(const std::string& key) {
+  const Path folder = cache_folder("helpers");
+  if (folder.empty()) throw std::runtime_error("no cache");
+  return folder / std::to_string(std::hash<std::string>()(key));
+}
+
+// The whole key is stored and compared, so equal hashes cannot swap two programs.
+std::string label_of(const std::string& key, const Path& build) {
+  std::string label = key;
+  for (const Path& file : std::set<Path>(fs::recursive_directory_iterator(build), {})) {
+    if (!is_regular_file(file)) continue;
+    const bool runs = (status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+    label.append(runs ? "\nx " : "\n- ").append(file.lexically_relative(build)).append(" ");
+    label.append(std::to_string(std::hash<std::string>()(read_file(file))));
+  }
+  return label;
+}
+
+}  // namespace
+
+Path cache_folder(std::string_view name) {
+  const char* cache = std::getenv("XDG_CACHE_HOME");
+  const char* home = std::getenv("HOME");
+  if (cache != nullptr && *cache == '/') return Path(cache) / "myosu" / name;
+  return home != nullptr && *home == '/' ? Path(home) / ".cache" / "myosu" / name : Path();
+}
+
+bool restore_build(const std::string& key, const Path& folder) {
+  try {
+    const Path entry = entry_for(key);
+    fs::copy(entry / "build", folder, fs::copy_options::recursive);
+    if (read_file(entry / "key") == label_of(key, folder)) return true;
+  } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): it is built again
+  }
+  remove_tree(folder);
+  make_folder(folder);
+  return false;
+}
+
+// An entry appears by one rename, so another check sees all of it or none.
+void keep_build(const std::string& key, const Path& folder) {
+  std::string draft;
+  try {
+    const Path entry = entry_for(key);
+    make_folder(entry.parent_path());
+    draft = entry.string() + ".XXXXXX";
+    if (mkdtemp(draft.data()) == nullptr) return;
+    fs::copy(folder, Path(draft) / "build", fs::copy_options::recursive);
+    write_file(Path(draft) / "key", label_of(key, folder));
+    remove_tree(entry);
+    fs::rename(draft, entry);
+  } catch (const std::runtime_error&) {
+    if (!draft.empty()) remove_tree(draft);
+  }
+}
+
+}  // namespace myosu::check

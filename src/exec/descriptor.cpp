@@ -1,0 +1,46 @@
+#include "exec/descriptor.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace myosu {
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return true;
+}
+
+bool read_all(int descriptor, void* data, std::size_t size) {
+  for (std::size_t done = 0; done < size;) {
+    const ssize_t count = read(descriptor, static_cast<char*>(data) + done, size - done);
+    if (count == 0) errno = EPIPE;
+    if (count <= 0 && errno != EINTR) return false;
+    if (count > 0) done += count;
+  }
+  return true;
+}
+
+int checked(int result) {
+  if (result < 0) throw std::system_error(errno, std::generic_category());
+  return result;
+}
+
+Pipe::Pipe() {
+  std::array<int, 2> ends{};
+  checked(pipe(ends.data()));
+  read_end = Descriptor(ends[0]);
+  write_end = Descriptor(ends[1]);
+}
+
+}  // namespace myosu

@@ -1,0 +1,93 @@
+#include "exec/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <memory>
+#include <sstream>
+
+#include "exec/descriptor.hpp"
+#include "exec/system.hpp"
+#include "messages/cli.hpp"
+
+namespace myosu {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail_on(Phrase phrase, const Sentence& what) {
+  fail(say(phrase, what, std::generic_category().message(errno)));
+}
+
+Sentence name_of(const Path& path) {
+  return path == "-" ? Sentence(msg::standard_input) : printable(path.string());
+}
+
+}  // namespace
+
+Scanner::Source open_input(const Path& path) {
+  const Sentence name = name_of(path);
+  const auto file = std::make_shared<Descriptor>(
+      path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!*file) fail_on(msg::cannot_read, name);
+  os::widen_pipe(file->get());
+  return [file, name](char* buffer, std::size_t size) {
+    const ssize_t count = read(file->get(), buffer, size);
+    if (count < 0) fail_on(msg::cannot_read, name);
+    return static_cast<std::size_t>(count);
+  };
+}
+
+std::string read_file(const Path& path, std::size_t most_mib) {
+  const Scanner::Source source = open_input(path);
+  std::string text;
+  std::array<char, 1 << 16> buffer;
+  while (const std::size_t count = source(buffer.data(), buffer.size())) {
+    if (text.size() + count > most_mib << 20) fail(say(msg::file_too_big, name_of(path), most_mib));
+    text.append(buffer.data(), count);
+  }
+  return text;
+}
+
+void write_file(const Path& path, std::string_view content) {
+  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file || !write_all(file.get(), content) || close(file.release()) != 0)
+    fail_on(msg::cannot_write, printable(path.string()));
+}
+
+void make_folder(const Path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) fail(say(msg::cannot_write, printable(path.string()), error.message()));
+}
+
+std::optional<Path> find_program(const std::vector<std::string>& names) {
+  const char* search_path = std::getenv("PATH");
+  for (const std::string& name : names) {
+    std::istringstream folders(name.find('/') != name.npos                      ? "."
+                               : search_path != nullptr && *search_path != '\0' ? search_path
+                                                                                : "/usr/bin:/bin");
+    for (std::string place; std::getline(folders, place, ':');) {
+      const Path candidate = Path(place) / name;
+      if (access(candidate.c_str(), X_OK) == 0 && !is_directory(candidate))
+        return absolute(candidate);
+    }
+  }
+  return {};
+}
+
+// A program may have taken away the right to enter the folders that it made.
+void remove_tree(const Path& root) {
+  std::error_code error;
+  fs::remove_all(root, error);
+  if (!error || !fs::is_directory(fs::symlink_status(root, error))) return;
+  fs::permissions(root, fs::perms::owner_all, error);
+  for (fs::directory_iterator entry(root, error); !error && entry != end(entry);
+       entry.increment(error))
+    remove_tree(*entry);
+  fs::remove(root, error);
+}
+
+}  // namespace myosu

@@ -1,0 +1,24 @@
+// Reading and writing files. Every failure is an Error that names the file and the cause.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/scanner.hpp"
+
+namespace myosu {
+
+using Path = std::filesystem::path;
+
+/// A file, or standard input for "-".
+Scanner::Source open_input(const Path& path);
+/// The same, whole. One of more than `most_mib` is refused.
+std::string read_file(const Path& path, std::size_t most_mib = 1024);
+void write_file(const Path& path, std::string_view content);
+void make_folder(const Path& path);
+/// The first of these on the PATH. A name with a slash is a path.
+std::optional<Path> find_program(const std::vector<std::string>& names);
+/// Removes all that it can, and never fails.
+void remove_tree(const Path& root);
+
+}  // namespace myosu

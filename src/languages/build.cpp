@@ -1,0 +1,142 @@
+#include "languages/build.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "exec/build_cache.hpp"
+#include "exec/cold_runner.hpp"
+#include "messages/machine.hpp"
+
+namespace myosu::check {
+namespace {
+
+// Tools keep the user's environment, through which version managers choose them, less the settings
+// that would change a program.
+Words tool_environment(Words settings) {
+  constexpr std::array dropped{"TMPDIR=",    "LC_ALL=",     "LANGUAGE=",    "PYTHON",
+                               "NODE_",      "JDK_JAVA",    "JAVA_TOOL",    "_JAVA_OPT",
+                               "JAVA_OPTS=", "CLASSPATH=",  "GOFLAGS=",     "GOOS=",
+                               "GOARCH=",    "GOCACHE=",    "GO111MODULE=", "MONO_",
+                               "CLICOLOR",   "FORCE_COLOR", "GCC_COLORS=",  "LD_PRELOAD="};
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view setting = *entry;
+    if (std::ranges::none_of(dropped, [&](const char* name) { return setting.starts_with(name); }))
+      settings.emplace_back(setting);
+  }
+  return settings;
+}
+
+std::size_t count_errors(const std::string& said) {
+  return std::ranges::count_if(lines_of(said),
+                               [](std::string_view line) { return contains(line, "error"); });
+}
+
+}  // namespace
+
+std::string in_users_terms(std::string words, const Path& copy, const Source& source) {
+  if (copy.empty() || words.empty()) return words;
+  // A trace on the JVM has only the file's name, in brackets.
+  replace_all(words, "(" + copy.filename().string() + ":", "(" + source.name() + ":");
+  replace_all(words, copy.string(), source.name());
+  replace_all(words, copy.parent_path().string() + "/", "");
+  return words;
+}
+
+Build::Build(const Source& source, const BuildOptions& options, Path folder, Machine& machine,
+             const Worker& worker, ToolAnswers& answers)
+    : source(source),
+      language(*source.language),
+      options(options),
+      folder(std::move(folder)),
+      out(this->folder / "out"),
+      machine_(machine),
+      worker_(worker),
+      answers_(answers) {
+  make_folder(out);
+}
+
+Path Build::put(const std::string& name, std::string_view content) const {
+  make_folder((folder / name).parent_path());
+  write_file(folder / name, content);
+  return folder / name;
+}
+
+Path Build::put_embedded(std::string_view name) const {
+  return put("myosu/" + Path(name).filename().string(), embedded_file(name));
+}
+
+Path Build::put_source(const std::string& name, std::string_view content) {
+  return copy_ = put(name, content);
+}
+
+Path Build::locate(const Words& names) const {
+  if (auto found = find_program(names)) return std::move(*found);
+  throw MachineError(say(text::missing_toolchain, printable(names.at(0)), language.install));
+}
+
+Outcome Build::run(const Words& words, const Words& settings) const {
+  constexpr RunLimits limits{120, 4096, 2048};
+  // Most of that memory limit is never used, so it need not fit in the address space.
+  constexpr std::int64_t unused_mib = 3072;
+  ColdRunner tool(machine_, {.words = words,
+                             .environment = tool_environment(settings),
+                             .tool = true,
+                             .most_stack_mib = 64,
+                             .reserved_mib = reserved_mib - unused_mib});
+  Outcome outcome = run_or_throw(tool, {.limits = limits}, worker_);
+  outcome.err = in_users_terms(outcome.err, copy_, source);
+  return outcome;
+}
+
+Outcome Build::compile(const Words& words, const Words& settings) const {
+  Outcome outcome = run(words, settings);
+  if (!outcome.clean())
+    throw CompileError(outcome.err + in_users_terms(outcome.out, copy_, source));
+  return outcome;
+}
+
+void Build::compile_with_standards(
+    const std::function<Outcome(const std::string&)>& attempt) const {
+  Words standards = language.standards;
+  if (options.standard) {
+    std::erase(standards, *options.standard);
+    standards.insert(standards.begin(), *options.standard);
+  }
+  Words complaints;
+  for (const std::string& standard : standards) {
+    const Outcome outcome = attempt(standard);
+    if (outcome.clean()) return;
+    complaints.push_back(outcome.err);
+  }
+  throw CompileError(std::ranges::min(complaints, {}, count_errors));
+}
+
+Outcome Build::ask(const Words& words) const {
+  const std::lock_guard lock(answers_.mutex);
+  if (!answers_.by_command.contains(words)) {
+    Outcome outcome = run(words);
+    if (!outcome.clean()) {
+      throw MachineError(machine_.explain(
+          say(text::tool_fails, printable(words[0]), excerpt(outcome.err + outcome.out, 8))));
+    }
+    answers_.by_command[words] = std::move(outcome);
+  }
+  return answers_.by_command[words];
+}
+
+void Build::cached(const Path& compiler, const std::string& key,
+                   const std::function<void()>& make) const {
+  const auto written =
+      static_cast<std::int64_t>(last_write_time(compiler).time_since_epoch().count());
+  std::string whole = key + canonical(compiler).string() + std::to_string(written);
+  for (const Words& settings :
+       {language.flags, language.standards, {options.standard.value_or("")}}) {
+    for (const std::string& setting : settings) whole.append(" ").append(setting);
+  }
+  if (options.helper && restore_build(whole, out)) return;
+  make();
+  if (options.helper) keep_build(whole, out);
+}
+
+}  // namespace myosu::check

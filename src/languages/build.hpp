@@ -1,0 +1,83 @@
+// What a language's build steps work with: a folder of their own, and tools to run.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "languages/source.hpp"
+
+namespace myosu::check {
+
+/// What the compiler said about a source.
+struct CompileError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct BuildOptions {
+  std::optional<Function> entry;  ///< set for a program that is called
+  std::size_t arity = 0;
+  bool sanitized = false;
+  /// It is cached, and may import the modules beside it.
+  bool helper = false;
+  std::optional<std::string> standard;  ///< to try first
+  std::optional<Path> testlib;          ///< the folder of testlib.h
+  std::int64_t memory_mib = 0;          ///< the limit that it will run under
+};
+
+/// What tools have said about themselves, so that each is asked once.
+struct ToolAnswers {
+  std::mutex mutex;
+  std::map<Words, Outcome> by_command;
+};
+
+/// A file of src/languages that is built into the program, such as "python/warm.py".
+std::string_view embedded_file(std::string_view name);
+
+/// Its functions throw MachineError if a tool is missing or cannot run.
+class Build {
+ public:
+  Build(const Source& source, const BuildOptions& options, Path folder, Machine& machine,
+        const Worker& worker, ToolAnswers& answers);
+
+  const Source& source;
+  const SourceLanguage& language;
+  const BuildOptions& options;
+  const Path folder;
+  const Path out;  ///< the part of `folder` that is cached
+
+  Path put(const std::string& name, std::string_view content) const;
+  /// Under the last part of its name.
+  Path put_embedded(std::string_view name) const;
+  /// The file that stands for the user's in what tools and runtimes say.
+  Path put_source(const std::string& name, std::string_view content);
+  [[nodiscard]] const Path& copy() const { return copy_; }
+
+  /// The first of these on the PATH.
+  [[nodiscard]] Path locate(const Words& names) const;
+  /// `settings` are NAME=value.
+  Outcome run(const Words& words, const Words& settings = {}) const;
+  /// Throws CompileError unless it succeeds.
+  Outcome compile(const Words& words, const Words& settings = {}) const;
+  /// Compiles with each of the language's standards until one fits. If none does, the CompileError
+  /// is that of the one with the fewest errors.
+  void compile_with_standards(const std::function<Outcome(const std::string&)>& attempt) const;
+  /// For a question that does not involve the source, so that a failure is the machine's.
+  Outcome ask(const Words& words) const;
+  /// For a helper, `make` runs only if `out` cannot be had from the cache.
+  void cached(const Path& compiler, const std::string& key,
+              const std::function<void()>& make) const;
+
+  /// The address space that this language's tools reserve.
+  std::int64_t reserved_mib = 0;
+
+ private:
+  Machine& machine_;
+  const Worker& worker_;
+  ToolAnswers& answers_;
+  Path copy_;
+};
+
+/// A tool's or a runtime's words, with the user's file name in place of its copy's.
+std::string in_users_terms(std::string words, const Path& copy, const Source& source);
+
+}  // namespace myosu::check

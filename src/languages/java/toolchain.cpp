@@ -1,0 +1,108 @@
+#include <algorithm>
+
+#include "languages/java/jvm.hpp"
+
+namespace myosu::check {
+namespace {
+
+constexpr Syntax java_syntax{.triple_quotes = true};
+
+// The name that javac wants for the file.
+std::string public_class(const std::vector<Token>& tokens) {
+  bool is_public = false;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    if (is_public &&
+        (token == "class" || token == "interface" || token == "enum" || token == "record"))
+      return std::string(tokens[i + 1].text);
+    is_public = (is_public && token != "{") || token == "public";
+    if (token == "{") i = closing_bracket(tokens, i);
+  }
+  return "Main";
+}
+
+// On the first line, or on that of `package`, so that the line numbers hold.
+std::string with_leetcode_imports(const Source& source) {
+  const std::vector<Token> tokens = source.tokens();
+  const auto end = std::ranges::find(tokens, ";", &Token::text);
+  const bool packaged = end != tokens.end() && tokens[0] == "package";
+  return std::string(source.text)
+      .insert(packaged ? end->text.data() + 1 - source.text.data() : 0,
+              "import java.util.*; import java.util.function.*; import java.util.stream.*; "
+              "import java.math.*; import java.io.*; ");
+}
+
+// The likeliest first. A class file names its methods and their types in plain text.
+Words class_names(const Build& build) {
+  const bool called = build.options.entry.has_value();
+  Words classes;
+  for (const Path& file : std::filesystem::recursive_directory_iterator(build.out)) {
+    if (file.extension() != ".class" || file.parent_path() == build.out / "myosu") continue;
+    const std::string bytes = read_file(file);
+    if (!called && (!contains(bytes, "\4main") || !contains(bytes, "([Ljava/lang/String;)V")))
+      continue;
+    std::string& name =
+        classes.emplace_back(file.lexically_relative(build.out).replace_extension());
+    std::ranges::replace(name, '/', '.');
+  }
+  std::ranges::sort(classes, {}, [&](const std::string& name) {
+    const std::string simple = name.substr(name.rfind('.') + 1);
+    return std::tuple(simple != (called ? "Solution" : "Main"), simple != build.copy().stem(),
+                      name);
+  });
+  if (classes.empty())
+    throw CompileError("error: no class has a public static void main(String[] args)");
+  return classes;
+}
+
+// Classes from another JDK's javac may be too new for this java. Java 8 keeps its tools one up.
+Path compiler_of(const Build& build, const Path& java) {
+  const Path above = java.parent_path().parent_path().parent_path();
+  return build.locate({java.parent_path() / "javac", above / "bin" / "javac"});
+}
+
+Executable build_java(Build& build) {
+  Executable executable = on_jvm(build, build.language.programs);
+  const std::optional<Function>& entry = build.options.entry;
+  const Path compiler = compiler_of(build, executable.cold.words[0]);
+  std::string text =
+      entry && !entry->is_solution() ? with_leetcode_imports(build.source) : build.source.text;
+  Words words{compiler, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"};
+  append(words, {"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", build.out,
+                 build.put_source(public_class(build.source.tokens()) + ".java", text)});
+  for (const std::string_view name :
+       {"java/WarmServer.java", "java/ClassFile.java", "java/Harness.java"}) {
+    if (!entry && name.ends_with("Harness.java")) continue;
+    words.push_back(build.put_embedded(name));
+    text += embedded_file(name);
+  }
+  build.cached(compiler, text, [&] { build.compile(words); });
+
+  Words main = class_names(build);
+  if (entry) {
+    main.insert(main.begin(), {"myosu.Harness", entry->name});
+  } else {
+    main.resize(1);
+  }
+  append(executable.cold.words, {"-cp", build.out});
+  executable.server = executable.cold;
+  // Each run has new classes, which optimising or verifying would never pay for, and a new thread,
+  // whose default allocation buffer would count as megabytes of garbage.
+  append(executable.server->words,
+         {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:TLABSize=64k",
+          "-XX:-ResizeTLAB", "-XX:TieredStopAtLevel=1", "-XX:-BytecodeVerificationRemote",
+          "myosu.WarmServer", build.out});
+  append(executable.server->words, main);
+  append(executable.cold.words, main);
+  return executable;
+}
+
+std::vector<Function> outline_java(Build& build) {
+  return parse_declarations(build.source.tokens(), false);
+}
+
+}  // namespace
+
+extern const Toolchain java_toolchain{java_syntax, build_java, classify_jvm, outline_java};
+
+}  // namespace myosu::check

@@ -1,0 +1,23 @@
+#include "languages/java/jvm.hpp"
+
+namespace myosu::check {
+namespace {
+
+Executable build_kotlin(Build& build) {
+  const Path compiler = build.locate(build.language.programs);
+  Executable executable = on_jvm(build, {"java"});
+  const Path jar = build.out / "program.jar";
+  const Path copy = build.put_source("Main.kt", build.source.text);
+  build.cached(compiler, build.source.text, [&] {
+    build.compile(
+        {compiler, "-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", "-d", jar, copy});
+  });
+  append(executable.cold.words, {"-jar", jar});
+  return executable;
+}
+
+}  // namespace
+
+extern const Toolchain kotlin_toolchain{{.triple_quotes = true}, build_kotlin, classify_jvm};
+
+}  // namespace myosu::check

@@ -1,0 +1,128 @@
+"""Compiles a script once, and runs it in forked children: fork_server.py SCRIPT ARGUMENT...
+
+A fork costs far more than a small run, so a child goes on to the next run where that is safe.
+"""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import os
+import resource
+import sys
+from types import CodeType, ModuleType
+
+from myosu_reuse import Snapshot, contained_imports
+
+REQUESTS, REPLIES = 3, 4
+FAILED_TO_FLUSH = 120  # as the interpreter has it
+# Importing these does nothing that a program could tell from importing them itself.
+PRELOADED = set(
+    "__future__ array ast bisect collections collections.abc contextlib copy dataclasses datetime "
+    "decimal enum fractions functools heapq io itertools json math operator queue random re "
+    "statistics string threading traceback types typing".split()
+)
+
+
+def shadowed(module: str) -> bool:
+    neighbours = os.environ.get("PYTHONPATH")
+    return neighbours is not None and os.path.exists(os.path.join(neighbours, module + ".py"))
+
+
+def preload(code: CodeType) -> None:
+    for name in PRELOADED.intersection(code.co_names):
+        if not shadowed(name):
+            __import__(name)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            preload(inner)
+
+
+def execute(code: CodeType, scope: dict[str, object]) -> int:
+    """Returns the exit code."""
+    try:
+        exec(code, scope)
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return request.code or 0
+        print(request.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
+        return 1
+    return 0
+
+
+def hide_frames(used: int) -> None:
+    """Gives the script the depth of recursion that it would have by itself."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    set_limit(get_limit() + used)
+    vars(sys)["getrecursionlimit"] = lambda: get_limit() - used
+    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit + used, 2**31 - 1))
+
+
+def flush(scope: dict[str, object]) -> None:
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        if stream and not stream.closed:
+            stream.flush()
+    scope.clear()
+
+
+def work(code: CodeType, snapshot: Snapshot | None) -> None:
+    """Replies for each run but the last, whose status is this child's own."""
+    arguments = sys.argv
+    while True:
+        if words := os.read(REQUESTS, 256).decode().split():
+            arguments[-len(words) :] = words
+        sys.argv = arguments.copy()
+        sys.modules["__main__"] = ModuleType("__main__")
+        scope = vars(sys.modules["__main__"])
+        scope.update(__file__=arguments[0], __builtins__=sys.modules["builtins"])
+        status = execute(code, scope) & 0xFF
+        # This is what the interpreter does at its end, less the slow teardown of every module.
+        try:
+            if not snapshot:
+                if "threading" in sys.modules:
+                    sys.modules["threading"]._shutdown()
+                atexit._run_exitfuncs()
+            flush(scope)
+            if not snapshot or not snapshot.restore():
+                os._exit(status)
+        except BaseException:
+            os._exit(FAILED_TO_FLUSH)
+        os.write(REPLIES, b"%d %d\n" % (status, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+
+
+def serve() -> None:
+    del sys.argv[0]
+    with open(sys.argv[0], "rb") as file:
+        code = compile(file.read(), sys.argv[0], "exec", dont_inherit=True)
+    sys.path[0] = os.path.dirname(sys.argv[0])
+    sys.modules["fork_server"] = sys.modules["__main__"]
+    preload(code)
+    snapshot = None
+    if sys.implementation.name == "cpython":
+        probe: dict[str, object] = {}
+        deepest = "def f(n):\n try: return f(n + 1)\n except RecursionError: return n\nd = f(2)"
+        execute(compile(deepest, "", "exec"), probe)
+        hide_frames(sys.getrecursionlimit() - int(str(probe["d"])) + 1)  # and that of work()
+        imports = contained_imports(code)
+        if imports is not None and imports <= sys.modules.keys() and not any(map(shadowed, imports)):
+            snapshot = Snapshot(imports)
+        gc.freeze()
+
+    os.write(REPLIES, b"ready\n")
+    while True:
+        child = os.fork()
+        if child == 0:
+            work(code, snapshot)
+        _, status, used = os.wait4(child, 0)
+        try:
+            os.waitpid(-1, os.WNOHANG)
+            return  # a process that the run left behind could write into the next one
+        except ChildProcessError:
+            os.write(REPLIES, b"%d %d\n" % (os.waitstatus_to_exitcode(status), used.ru_maxrss))
+
+
+serve()

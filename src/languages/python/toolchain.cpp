@@ -1,0 +1,98 @@
+// CPython and PyPy.
+#include "core/numbers.hpp"
+#include "languages/build.hpp"
+
+namespace myosu::check {
+namespace {
+
+// A version manager's `python3` is a slow script, so this asks for the real one. The user's own
+// packages stay within reach.
+Command interpreter(const Build& build) {
+  Words question{build.locate(build.language.programs)};
+  append(question, build.language.flags);
+  append(question, {"-c", "import site, sys; print(sys.executable); print(site.getuserbase())"});
+  const std::string answer = build.ask(question).out;
+  const auto lines = lines_of(answer);
+  Command command{{std::string(lines.at(lines.size() - 2))},
+                  {"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0",
+                   "PYTHONUSERBASE=" + std::string(lines.back())}};
+  append(command.words, build.language.flags);
+  return command;
+}
+
+// The copy is UTF-8, whatever a comment declares.
+Path put_python(Build& build) {
+  std::string text = build.source.text;
+  for (std::size_t line = 0, at = 0; line < 2 && at < text.size();
+       ++line, at = text.find('\n', at) + 1) {
+    const std::size_t word = text.find("coding", at);
+    if (text[at] == '#' && word < text.find('\n', at)) text[word] = '_';
+  }
+  return build.put_source("source.py", text);
+}
+
+std::vector<Function> outline_python(Build& build) {
+  if (!build.source.mentions({"solution", "Solution"})) return {};
+  const Outcome outcome =
+      build.compile({interpreter(build).words[0], "-S", build.put_embedded("python/outline.py"),
+                     put_python(build)},
+                    {"PYTHONUTF8=1"});
+  std::vector<Function> functions;
+  for (const std::string_view line : lines_of(outcome.out)) {
+    const auto words = tokens_of(line);
+    const std::size_t dot = words.at(0).find('.');
+    functions.push_back({std::string(words[0].substr(0, dot)),
+                         std::string(words[0].substr(dot + 1)),
+                         parse_number<std::size_t>(words.at(1)).value(),
+                         parse_number<std::size_t>(words.at(2)).value_or(SIZE_MAX),
+                         words[0][dot + 1] != '_', Words(words.begin() + 3, words.end())});
+  }
+  return functions;
+}
+
+Executable build_python(Build& build) {
+  Command cold = interpreter(build);
+  const Path copy = put_python(build);
+  build.compile({cold.words[0], "-S", "-c",
+                 "import sys; sys.tracebacklimit = 0; "
+                 "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
+                 copy},
+                {"PYTHONUTF8=1"});
+  if (build.options.helper)
+    cold.environment.push_back("PYTHONPATH=" + absolute(build.source.path).parent_path().string());
+  Words script{copy};
+  if (const auto& entry = build.options.entry)
+    script = {build.put_embedded("python/harness.py"), copy, entry->owner + "." + entry->name};
+  Command server = cold;
+  build.put_embedded("python/myosu_reuse.py");
+  server.words.push_back(build.put_embedded("python/fork_server.py"));
+  append(server.words, script);
+  append(cold.words, script);
+  return {cold, server};
+}
+
+// The exception is the first line after the last traceback that is not indented. Only another
+// thread's can come with a clean exit.
+void classify_python(const Source& /*source*/, Outcome& outcome) {
+  const std::string_view err = outcome.err;
+  const std::size_t traceback = err.rfind("Traceback (most recent call last):\n  ");
+  if (traceback == err.npos || (outcome.usage.clean() && !contains(err, "Exception in thread ")))
+    return;
+  for (const std::string_view line : lines_of(err.substr(err.find('\n', traceback) + 1))) {
+    if (line.starts_with(' ') || line.empty() || line == "…") continue;
+    const std::string_view type = line.substr(0, line.find(':'));
+    outcome.symptom = type == "RecursionError"        ? Symptom::recursion_limit
+                      : type.ends_with("MemoryError") ? Symptom::out_of_memory
+                      : type == "AssertionError"      ? Symptom::assertion
+                                                      : Symptom::exception;
+    // Where the middle of a long traceback was cut out, a line may have lost its start.
+    if (outcome.symptom != Symptom::exception || !contains(err, "\n…\n")) return;
+  }
+}
+
+}  // namespace
+
+extern const Toolchain python_toolchain{
+    {.hash_comments = true, .triple_quotes = true}, build_python, classify_python, outline_python};
+
+}  // namespace myosu::check

@@ -1,0 +1,93 @@
+#include "languages/workshop.hpp"
+
+#include "exec/warm_runner.hpp"
+#include "languages/calls.hpp"
+#include "messages/check.hpp"
+
+namespace myosu::check {
+namespace {
+
+// Adds to a process what its language knows: calls, results, symptoms and the user's file name.
+class Program final : public Runner {
+ public:
+  Program(Machine& machine, const Executable& executable, const Build& build)
+      : source_(build.source),
+        copy_(build.copy()),
+        form_(executable.calls),
+        overflow_mib_(executable.overflow_mib) {
+    if (executable.server) {
+      process_ = std::make_unique<WarmRunner>(machine, executable.cold, *executable.server);
+    } else {
+      process_ = std::make_unique<ColdRunner>(machine, executable.cold);
+    }
+  }
+
+  Outcome run(const Request& asked, const Worker& worker) override {
+    Request request = asked;
+    const std::string calls = encode_calls(request.calls, form_);
+    if (!calls.empty()) {
+      request.arguments = {calls_file, results_file};
+      request.files = {{calls_file, calls}, {results_file, ""}};
+      request.result_file = results_file;
+    }
+    Outcome outcome = run_once(request, worker);
+    // The judge's stack may be larger than the memory limit, which then hides an endless recursion.
+    if (outcome.usage.ending == Ending::memory && overflow_mib_ > 0) {
+      request.limits.memory_mib += overflow_mib_;
+      Outcome roomy = run_once(request, worker.cold());
+      if (roomy.symptom == Symptom::stack_overflow) outcome = std::move(roomy);
+    }
+    if (!calls.empty()) outcome.results = decode_results(outcome.result_file);
+    return outcome;
+  }
+
+ private:
+  Outcome run_once(const Request& request, const Worker& worker) {
+    Outcome outcome = process_->run(request, worker);
+    outcome.err = in_users_terms(std::move(outcome.err), copy_, source_);
+    source_.language->toolchain->classify(source_, outcome);
+    if (!outcome.usage.clean() && outcome.usage.stack_full)
+      outcome.symptom = Symptom::stack_overflow;
+    return outcome;
+  }
+
+  Source source_;
+  Path copy_;
+  CallForm form_;
+  std::int64_t overflow_mib_;
+  std::unique_ptr<Runner> process_;
+};
+
+}  // namespace
+
+// Only the scratch folder is written here, so an Error means that it cannot be.
+template <class Step>
+auto Workshop::in_new_folder(const Source& source, const BuildOptions& options,
+                             const Worker& worker, const Step& step) {
+  try {
+    Build build(source, options, machine_.scratch() / ("build" + std::to_string(folders_++)),
+                machine_, worker, answers_);
+    return step(build);
+  } catch (const Error& error) {
+    throw MachineError(machine_.explain(to_sentence(error)));
+  }
+}
+
+std::optional<Function> Workshop::entry_of(const Source& source, std::optional<std::size_t> arity,
+                                           const Worker& worker) {
+  const auto outline = source.language->toolchain->outline;
+  if (outline == nullptr) return {};
+  return find_entry(in_new_folder(source, {}, worker, outline), arity);
+}
+
+std::unique_ptr<Runner> Workshop::build(const Source& source, const BuildOptions& options,
+                                        const Worker& worker) {
+  if (options.entry && !options.entry->is_solution() && source.mentions({"ListNode", "TreeNode"}))
+    fail(say(text::linked_nodes, printable(source.path.string())));
+  return in_new_folder(source, options, worker, [&](Build& build) -> std::unique_ptr<Runner> {
+    const Executable executable = source.language->toolchain->build(build);
+    return std::make_unique<Program>(machine_, executable, build);
+  });
+}
+
+}  // namespace myosu::check

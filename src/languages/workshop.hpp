@@ -1,0 +1,32 @@
+// Turns sources into runners, in the scratch folder.
+#pragma once
+
+#include <atomic>
+
+#include "languages/build.hpp"
+
+namespace myosu::check {
+
+/// Called from several threads at once. Its functions throw CompileError or MachineError.
+class Workshop {
+ public:
+  explicit Workshop(Machine& machine) : machine_(machine) {}
+
+  /// The function that a judge would call, if the source has one.
+  std::optional<Function> entry_of(const Source& source, std::optional<std::size_t> arity,
+                                   const Worker& worker);
+  /// Throws Error for a program that needs what only its judge has.
+  std::unique_ptr<Runner> build(const Source& source, const BuildOptions& options,
+                                const Worker& worker);
+
+ private:
+  template <class Step>
+  auto in_new_folder(const Source& source, const BuildOptions& options, const Worker& worker,
+                     const Step& step);
+
+  Machine& machine_;
+  ToolAnswers answers_;
+  std::atomic<int> folders_ = 0;
+};
+
+}  // namespace myosu::check

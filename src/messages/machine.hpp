@@ -1,0 +1,47 @@
+// What `check` says when the machine or a toolchain is at fault.
+#pragma once
+
+#include "messages/sentence.hpp"
+
+namespace myosu::check::text {
+
+inline constexpr Phrase machine_at_fault{"this machine is at fault, not your program: {0}",
+                                         "프로그램이 아니라 이 컴퓨터의 문제입니다: {0}"};
+inline constexpr Phrase cannot_run{"cannot run programs ({0})",
+                                   "프로그램을 실행할 수 없습니다 ({0})"};
+inline constexpr Phrase cannot_start{"cannot start {0} ({1})",
+                                     "{0} 파일을 실행할 수 없습니다 ({1})"};
+inline constexpr Phrase no_scratch{
+    "cannot make a temporary folder in {0} ({1}). Set TMPDIR to a folder that you can write to",
+    "{0}에 임시 폴더를 만들 수 없습니다 ({1}). TMPDIR을 쓸 수 있는 폴더로 지정하세요"};
+inline constexpr Phrase scratch_full{
+    "the temporary folder {0} is full or nearly so. Free some space, or set TMPDIR to another",
+    "임시 폴더 {0}에 남은 공간이 부족합니다. 공간을 비우거나 TMPDIR을 다른 폴더로 지정하세요"};
+inline constexpr Phrase scratch_noexec{
+    "the temporary folder {0} is mounted noexec, so no program can run from it. Set TMPDIR to "
+    "another",
+    "임시 폴더 {0}에는 noexec가 걸려 있어 프로그램을 실행할 수 없습니다. TMPDIR을 다른 폴더로 "
+    "지정하세요"};
+inline constexpr Phrase low_ulimit{
+    "ulimit -{0} is {1}, and this may need {2}. Use a shell without that limit",
+    "ulimit -{0} 값이 {1}인데 {2}까지 필요할 수 있습니다. 이 제한이 없는 셸에서 실행하세요"};
+
+inline constexpr Phrase missing_toolchain{
+    "{0} is needed and is not on the PATH. On Debian, Ubuntu or WSL: {1}",
+    "{0} 프로그램이 필요한데 PATH에 없습니다. Debian, Ubuntu, WSL에서는 이렇게 설치합니다: {1}"};
+inline constexpr Phrase missing_library{
+    "{0} is needed and is not installed. On Debian, Ubuntu or WSL: {1}",
+    "{0} 설치가 필요합니다. Debian, Ubuntu, WSL에서는 이렇게 설치합니다: {1}"};
+inline constexpr Phrase tool_fails{
+    "{0} fails even without your program. Check its installation, and any --judge settings:\n{1}",
+    "검사할 프로그램 없이도 {0} 실행에 실패합니다. 설치 상태와 --judge 설정을 확인하세요:\n{1}"};
+inline constexpr Phrase judges_library{
+    "{0} uses {1} from a library that only LeetCode supplies. Define it in the file",
+    "{0} 파일이 LeetCode에만 있는 라이브러리({1})를 씁니다. 파일 안에 직접 정의해 주세요"};
+inline constexpr Phrase mono_too_old{
+    "Mono does not compile this, but it stops at C# 7 and the judge may. Install the .NET SDK to "
+    "know.\n{0}",
+    "Mono로는 컴파일되지 않습니다. 다만 Mono는 C# 7까지만 지원하므로 채점 사이트에서는 될 수도 "
+    "있습니다. 확실히 알려면 .NET SDK를 설치하세요.\n{0}"};
+
+}  // namespace myosu::check::text

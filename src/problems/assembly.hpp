@@ -1,0 +1,33 @@
+// Builds the user's program and a problem's helpers, and joins them into what the engine takes.
+#pragma once
+
+#include "engine/check.hpp"
+#include "languages/workshop.hpp"
+#include "problems/parts.hpp"
+
+namespace myosu::problems {
+
+struct Assembly {
+  check::Problem problem;
+  std::unique_ptr<check::Runner> program;
+  std::unique_ptr<check::Runner> sanitized;
+  check::RunLimits limits;  ///< of the program, with its language's allowance
+  std::vector<Sentence> notes;
+};
+
+struct Submission {
+  const check::Source& source;
+  std::optional<std::string> standard;
+  /// Limits from the command line are taken as they are, with no allowance on top.
+  std::optional<double> seconds;
+  std::optional<std::int64_t> memory_mib;
+};
+
+/// These throw CompileError for the submission, HelperError for a helper, and MachineError.
+Assembly assemble(check::Problem game, const Submission& submission, check::Workshop& workshop,
+                  check::Scheduler& scheduler);
+Assembly assemble(const Parts& parts, const Submission& submission,
+                  const check::Languages& languages, check::Workshop& workshop,
+                  check::Scheduler& scheduler);
+
+}  // namespace myosu::problems

@@ -1,0 +1,68 @@
+#include "core/json_writer.hpp"
+#include "report/wording.hpp"
+
+namespace myosu::check {
+namespace {
+
+std::string without_newline(std::string text) {
+  if (text.ends_with('\n')) text.pop_back();
+  return text;
+}
+
+void write_inputs(const Finding& finding, JsonWriter& out) {
+  out.field("input", finding.test.input);
+  out.key("earlier_inputs").list(finding.earlier, [&](const Case& call) {
+    out.value(without_newline(call.input));
+  });
+}
+
+void write_coverage(const Coverage& coverage, JsonWriter& out) {
+  out.key("cases").object([&] {
+    for (const auto& [origin, count] : coverage.distinct_cases) out.field(name_of(origin), count);
+  });
+  out.field("largest_size", coverage.largest_size);
+  out.field("slowest_seconds", coverage.slowest_seconds);
+  out.field("most_memory_mib", static_cast<double>(coverage.most_memory_kib) / 1024);
+}
+
+}  // namespace
+
+std::string to_json(const Report& report, Language language) {
+  constexpr std::size_t most_actual = std::size_t{1} << 20;
+  const Result& result = report.result;
+  return json_object([&](JsonWriter& out) {
+    out.field("verdict", name_of(result.fault ? result.fault->trial.verdict : Verdict::pass));
+    out.field("cause", name_of(result.fault ? result.fault->cause : Cause::unknown));
+    if (result.fault && result.fault->trial.verdict != Verdict::compile) {
+      const Finding& fault = *result.fault;
+      write_inputs(fault, out);
+      out.field("expected", fault.test.expected);
+      out.field("actual", std::string_view(fault.trial.actual).substr(0, most_actual));
+      out.field("size", result.size);
+      out.field("size_before_shrinking", fault.first_size);
+      out.field("validated", report.validated);
+      out.field("replay", replay_command(report));
+    } else {
+      for (const char* key : {"input", "expected", "actual"}) out.field(key, nullptr);
+      out.key("earlier_inputs").raw("[]");
+    }
+    if (result.fault) {
+      out.field("message", message_of(*result.fault, report).in(language));
+      out.field("stderr", result.fault->trial.error);
+    }
+    out.key("warnings").list(result.warnings, [&](const Finding& warning) {
+      out.object([&] {
+        out.field("cause", name_of(warning.cause));
+        out.field("message", message_of(warning, report).in(language));
+        write_inputs(warning, out);
+      });
+    });
+    out.field("cases_run", result.coverage.cases_run);
+    out.field("search_seconds", result.search_seconds);
+    out.key("search").object([&] { write_coverage(result.coverage, out); });
+    out.key("notes").list(notes_of(report),
+                          [&](const Sentence& note) { out.value(note.in(language)); });
+  });
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,25 @@
+// What a check found, as text and as JSON.
+#pragma once
+
+#include "engine/finding.hpp"
+#include "render/scene.hpp"
+
+namespace myosu::check {
+
+struct Report {
+  Result result;
+  RunLimits limits;
+  bool validated = true;
+  std::optional<Comparison> comparison;  ///< unless a checker judged
+  bool replayed = false;                 ///< one input was given, and there was no search
+  std::vector<Sentence> notes;
+  std::optional<render::Story> story;
+
+  Words command;                     ///< that runs the same check again
+  std::optional<std::string> saved;  ///< the file that holds the input
+};
+
+std::string to_text(const Report& report, const render::TextStyle& style);
+std::string to_json(const Report& report, Language language);
+
+}  // namespace myosu::check

@@ -1,0 +1,170 @@
+#include "report/wording.hpp"
+
+#include <cstring>
+
+#include "core/json.hpp"
+#include "messages/check.hpp"
+
+namespace myosu::check {
+namespace {
+
+std::string shell_word(std::string word) {
+  const auto safe = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.' || c == '/' || c == '+';
+  };
+  if (!word.empty() && std::ranges::all_of(word, safe)) return word;
+  replace_all(word, "'", R"('\'')");
+  return "'" + word + "'";
+}
+
+Sentence describe(const SanitizerReport& report) {
+  constexpr std::size_t most_bytes = 120;
+  if (report.line == 0) return printable(report.what);
+  return say(text::at_line, printable(report.file), report.line, printable(report.what),
+             printable(report.source_line.substr(0, most_bytes)));
+}
+
+Sentence describe_spacing(const Finding& finding, Comparison comparison) {
+  constexpr std::size_t most_bytes = 40;
+  const bool allowed = comparison.rule == SpacingRule::tokens;
+  if (allowed) comparison.rule = SpacingRule::lines;
+  const Difference at = comparison.difference(finding.test.expected, finding.trial.actual).value();
+  Sentence sentence =
+      say(text::spacing, at.token, at.line, json_string(at.expected.substr(0, most_bytes)),
+          json_string(at.actual.substr(0, most_bytes)));
+  if (allowed) sentence += text::spacing_may_count;
+  return sentence;
+}
+
+// The flag under which a wrong answer would be right.
+Sentence hint_for(const Finding& finding, const Comparison& comparison) {
+  const std::string& expected = finding.test.expected;
+  Comparison caseless = comparison;
+  caseless.ignore_case = true;
+  if (caseless.same(expected, finding.trial.actual)) return text::only_case;
+  const auto tolerance = comparison.tolerance_needed(expected, finding.trial.actual);
+  return tolerance ? say(text::only_digits, json_number(*tolerance)) : Sentence();
+}
+
+}  // namespace
+
+const char* name_of(Verdict verdict) {
+  return std::array{"PASS", "WA", "TLE", "MLE", "RE", "OLE", "CE"}.at(
+      static_cast<std::size_t>(verdict));
+}
+
+const char* name_of(Origin origin) {
+  return std::array{"supplied", "traps", "tiny", "random", "worst", "generated"}.at(
+      static_cast<std::size_t>(origin));
+}
+
+std::optional<std::string_view> name_of(Cause cause) {
+  switch (cause) {
+    case Cause::known_mistake:
+      return "known-mistake";
+    case Cause::stale_state:
+      return "stale-state";
+    case Cause::stack_overflow:
+      return "stack-overflow";
+    case Cause::undefined_behaviour:
+      return "undefined-behaviour";
+    case Cause::exponential_time:
+      return "exponential-time";
+    case Cause::slow:
+      return "slow";
+    case Cause::never_ends:
+      return "never-ends";
+    case Cause::extra_output:
+      return "extra-output";
+    case Cause::spacing:
+      return "spacing";
+    case Cause::local_file:
+      return "local-file";
+    case Cause::weak_search:
+      return "weak-search";
+    case Cause::unknown:
+    case Cause::flaky:
+      break;
+  }
+  return {};
+}
+
+Sentence message_of(const Finding& finding, const Report& report) {
+  switch (finding.cause) {
+    case Cause::known_mistake:
+      return say(text::known_mistake, finding.mistake->idea, finding.mistake->flaw);
+    case Cause::stale_state:
+      return text::stale_state;
+    case Cause::stack_overflow:
+      return finding.trial.symptom == Symptom::recursion_limit ? text::recursion_limit
+                                                               : text::stack_overflow;
+    case Cause::undefined_behaviour:
+      return say(text::undefined, describe(*finding.sanitizer));
+    case Cause::exponential_time:
+      return text::exponential;
+    case Cause::slow:
+      return say(text::slow, decimal(finding.degree, 1));
+    case Cause::never_ends:
+      return say(text::never_ends, decimal(report.limits.seconds, 1));
+    case Cause::extra_output:
+      return text::extra_output;
+    case Cause::spacing:
+      return describe_spacing(finding, *report.comparison);
+    case Cause::local_file:
+      return say(text::local_file, printable(finding.file));
+    case Cause::weak_search:
+      return say(text::weak_search,
+                 text::weaknesses.at(static_cast<std::size_t>(finding.weakness)));
+    case Cause::flaky:
+      return text::flaky;
+    case Cause::unknown:
+      break;
+  }
+  if (finding.trial.verdict == Verdict::compile) return finding.trial.error;
+  return finding.trial.verdict == Verdict::wrong && report.comparison
+             ? hint_for(finding, *report.comparison)
+             : Sentence();
+}
+
+Sentence ending_of(const Usage& usage) {
+  switch (usage.ending) {
+    case Ending::exited:
+      return usage.code == 0 ? text::no_result : say(text::exit_code, usage.code);
+    case Ending::signalled:
+      return say(text::killed, strsignal(usage.code));
+    case Ending::memory:
+      return text::out_of_memory;
+    case Ending::output:
+      return text::too_much_output;
+    case Ending::processes:
+      return text::too_many_processes;
+    default:
+      return text::out_of_time;
+  }
+}
+
+std::vector<Sentence> notes_of(const Report& report) {
+  std::vector<Sentence> notes = report.notes;
+  if (report.result.cut_short) notes.push_back(say(text::cut_short, *report.result.cut_short));
+  return notes;
+}
+
+bool fits_screen(const std::string& input) {
+  constexpr std::size_t most_bytes = 600;
+  return input.size() < most_bytes && printable(input) == input &&
+         excerpt(input, most_input_lines, "") == input;
+}
+
+std::string replay_command(const Report& report) {
+  const std::string input = report.result.fault->all_inputs();
+  std::string command;
+  for (const std::string& word : report.command) command.append(shell_word(word)).append(" ");
+  if (report.saved) return command + "--input " + shell_word(*report.saved);
+  if (!fits_screen(input)) return command + "--out counterexample";
+  std::string feed = R"(printf '%s\n')";
+  for (const std::string_view line : lines_of(input))
+    feed.append(" ").append(shell_word(std::string(line)));
+  return feed + " | " + command + "--input -";
+}
+
+}  // namespace myosu::check

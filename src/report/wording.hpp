@@ -1,0 +1,24 @@
+// The words that the text and the JSON of a report share.
+#pragma once
+
+#include "report/report.hpp"
+
+namespace myosu::check {
+
+inline constexpr std::size_t most_input_lines = 16;
+
+const char* name_of(Verdict verdict);
+const char* name_of(Origin origin);
+std::optional<std::string_view> name_of(Cause cause);
+
+/// The cause in words, or a hint about the outputs. Empty if there is nothing to say.
+Sentence message_of(const Finding& finding, const Report& report);
+/// How a run that was not clean ended.
+Sentence ending_of(const Usage& usage);
+std::vector<Sentence> notes_of(const Report& report);
+
+bool fits_screen(const std::string& input);
+/// For an input too long to type, the command saves it in place of replaying it.
+std::string replay_command(const Report& report);
+
+}  // namespace myosu::check

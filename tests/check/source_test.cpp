@@ -1,0 +1,183 @@
+// What is read from sources, folders and `--judge` files before anything runs.
+#include <gmock/gmock.h>
+
+#include "problems/call_form.hpp"
+#include "problems/parts.hpp"
+#include "support/program.hpp"
+#include "support/property.hpp"
+
+namespace myosu::check {
+namespace {
+
+std::string entry_in(const std::string& text, bool cpp, std::optional<std::size_t> arity = {}) {
+  const auto entry =
+      find_entry(parse_declarations(code_tokens(text, {.raw_strings = cpp}), cpp), arity);
+  return entry ? entry->result + "|" + entry->owner + "." + entry->name + "/" +
+                     std::to_string(entry->parameters.size())
+               : "none";
+}
+
+TEST(Signatures, AreFoundWhateverStandsBeforeThem) {
+  for (const std::string before :
+       {"", "int big = 1'000;", "char quote = '\"';", "auto s = R\"x(\")\n int solution() {)x\";",
+        "/* int solution(int a, int b) { */", "int solution(int n);", "int table[] = {1, 2};",
+        "struct P { int solution; P(int a) : solution{a} {} };", "[[nodiscard]]",
+        "int main() { if (solution(1)) { return 1; } }", "__attribute__((optimize(\"O3\")))",
+        "auto f = [](int a) { return a; };"}) {
+    EXPECT_EQ(entry_in(before + "\nint *\nsolution\n(\nmap<int, int> n // how many\n)\n{ }", true),
+              "int * |.solution/1")
+        << before;
+  }
+  EXPECT_EQ(entry_in("int my_solution(int n) {} int solution(int);", true), "none");
+}
+
+TEST(Signatures, LeetCodesIsThePublicMethodThatNoOtherCalls) {
+  const std::string methods =
+      "int dfs(int a) { return dfs(a); } int total(int a) { return dfs(a); }";
+  EXPECT_EQ(
+      entry_in("class Solution { int hidden(int a) {} public: Solution() {} " + methods + " };",
+               true),
+      "int |Solution.total/1");
+  EXPECT_EQ(entry_in("@SuppressWarnings(\"all\") class Solution { private int hidden(int a) {} " +
+                         methods + " }",
+                     false),
+            "int |Solution.total/1");
+  EXPECT_EQ(
+      entry_in("class Solution { public static void main(String[] a) throws Exception {} }", false),
+      "none");
+  EXPECT_EQ(entry_in("class A { int solution(int a) {} long solution(int a, int b) {} }", false, 2),
+            "long |A.solution/2");
+}
+
+TEST(Signatures, NoOneSignMakesAProblemOneOfCalls) {
+  const Function one{.name = "solution", .least_arguments = 1, .most_arguments = 1};
+  const Function two{.name = "solution", .least_arguments = 2, .most_arguments = 2};
+  const problems::Outline plain{{}, true, true};
+  EXPECT_EQ(problems::arity_of("3", {one}, plain), 1U);
+  EXPECT_EQ(problems::arity_of("3", {one, true, false}, plain), 1U);
+  EXPECT_EQ(problems::arity_of("3", {one, true, true}, {one}), 1U);
+  EXPECT_EQ(problems::arity_of("3", {one, true, true}, {one, true, true}), std::nullopt);
+  EXPECT_EQ(problems::arity_of("3, [4]", {two, true, true}, {two, true, true}), 2U);
+  EXPECT_EQ(problems::arity_of("3,4", {two, true, true}, plain), std::nullopt);
+  EXPECT_EQ(problems::arity_of("3 4 5", {two, true, true}, {two}), std::nullopt);
+  EXPECT_EQ(problems::arity_of("abc", {one, true, true}, {one}), std::nullopt);
+  EXPECT_THROW(problems::arity_of("abc", {one}, {one}), Error);
+}
+
+class Files : public testing::Test {
+ protected:
+  Folder folder;
+  Languages languages;
+
+  Source source(const std::string& name, const std::string& text) {
+    return {folder.write(name, text), languages};
+  }
+  problems::Parts read(const std::string& name, const std::optional<Path>& reference = {}) {
+    return problems::read_folder(folder.path / name, reference, languages);
+  }
+};
+
+TEST_F(Files, AnOldEncodingIsHarmlessOnlyInComments) {
+  const std::string word = "\xB1\xED\xC0\xCC";
+  for (const auto& [name, text] :
+       {std::pair("a.cpp", "int a = 1'0; // " + word + "\r\n/* \" " + word + " */"),
+        {"a.py", "x = '#'  # " + word + "\ndef f():\n  '''" + word + "'''"},
+        {"a.js", "x = /['\"]/; // " + word},
+        {"a.java", "char c = '\"'; // " + word}})
+    EXPECT_EQ(find_foreign_byte(source(name, text).text), std::string::npos) << name;
+  for (const auto& [name, text] : {std::pair("a.cpp", "\nputs(\"// " + word + "\");"),
+                                   {"a.py", "# coding: cp949\n" + word + " = 1"},
+                                   {"a.py", "print(\n'''" + word + "''')"},
+                                   {"a.js", "x = `\n// " + word + "`"}})
+    EXPECT_THAT(error_of([&] { source(name, text); }),
+                testing::HasSubstr(name + std::string(", line 2")));
+  EXPECT_THAT(error_of([&] { source("a.py", std::string("\xFF\xFE#\0", 4)); }),
+              testing::HasSubstr("UTF-16"));
+}
+
+TEST_F(Files, ALocalFileAnywhereIsMovedIntoTheScratchFolder) {
+  const Source program = source(
+      "a.cpp",
+      R"(f("res/input.txt", "C:\\Users\\me\\in.txt", "/home/me/1.in", "output.txt", ".txt");)");
+  EXPECT_THAT(program.local_files.inputs, testing::ElementsAre("res/input.txt", "in.txt", "1.in"));
+  EXPECT_EQ(program.local_files.output, "output.txt");
+  EXPECT_EQ(program.text,
+            "f(\"res/input.txt\", \"in.txt\", \"1.in\", \"output.txt\", \".txt\");\n");
+}
+
+TEST_F(Files, PairsAreFoundWhereEachJudgeKeepsThem) {
+  int count = 0;
+  for (const auto& [input, answer] : {std::pair("1.in", "1.out"),
+                                      {"1.in", "1.ans"},
+                                      {"1.in.txt", "1.out.txt"},
+                                      {"test/1.in", "test/1.out"},
+                                      {"tests/1.in", "tests/1.ans"},
+                                      {"data/secret/group1/1.in", "data/secret/group1/1.ans"},
+                                      {"sample_input.txt", "sample_output.txt"}}) {
+    const std::string name = std::to_string(++count) + "/";
+    folder.write(name + input, "1");
+    folder.write(name + "desktop.ini", "");
+    folder.write(name + "data/invalid_inputs/1.in", "");
+    EXPECT_THAT(error_of([&] { read(name); }), testing::HasSubstr("no reference"));
+    const std::string written = folder.write(name + answer, "1");
+    const problems::Parts parts = read(name);
+    ASSERT_EQ(parts.fixed.size(), 1U) << input;
+    EXPECT_EQ(parts.fixed[0].answer, written);
+    EXPECT_EQ(parts.comparison.rule, SpacingRule::tokens);
+  }
+}
+
+TEST_F(Files, AFolderOfTestcaseAcIsReadAsItsBackendReadsIt) {
+  folder.write("koi/1/metadata.yaml",
+               "title: \"합\"\r\ntimeLimitMs: 0\nmemoryLimitMb: 64\nisSpecialJudge: true\n"
+               "codes:\n  generator.py: pypy3\n  correct_b.cpp: cpp14\n");
+  const std::string python = folder.write("koi/1/correct_a.py", "");
+  const std::string cpp = folder.write("koi/1/correct_b.cpp", "");
+  EXPECT_THAT(error_of([&] { read("koi/1"); }), testing::HasSubstr("no cases"));
+  folder.write("koi/1/1.in", "");
+  const problems::Parts parts = read("koi/1");
+  EXPECT_EQ(std::tie(parts.limits.seconds, parts.limits.memory_mib), std::tuple(2.0, 64));
+  EXPECT_EQ(parts.comparison.rule, SpacingRule::boj);
+  EXPECT_FALSE(parts.allowances);
+  EXPECT_TRUE(parts.several_answers);
+  EXPECT_EQ(parts.reference, cpp);
+  EXPECT_EQ(parts.dialect_of(cpp, languages).second, "gnu++14");
+  EXPECT_EQ(parts.dialect_of(folder.path / "koi/1/generator.py", languages).first->name, "pypy");
+  EXPECT_EQ(read("koi/1", python).reference, python);
+}
+
+TEST_F(Files, AMalformedJudgeFileIsAnErrorWithItsPlace) {
+  for (const char* text :
+       {"java: {speed: 1}", "cobol: {}", "java: 5", "java: [1]", "- java", "just words",
+        "java: {flags: -Xmx1g}", "java: {programs: []}", "java: {time_factor: fast}",
+        "java: {time_factor: 0}", "java: {extra_mib: .inf}", "java: {standards: [11]}",
+        "cpp: {standards: []}", "java: {flags: [[a]]}", "java: {", "a: &a [*a]"}) {
+    EXPECT_THAT(error_of([&] { languages.override_from(folder.write("judge.yaml", text)); }),
+                testing::HasSubstr("judge.yaml: line "))
+        << text;
+  }
+  languages.override_from(folder.write(
+      "judge.yaml", "\xEF\xBB\xBFgo:\r\n  time_factor: 1.5\r\n  extra_seconds: 0\r\n"));
+  EXPECT_EQ(languages.named("go")->allowance.on({}).seconds, 3);
+}
+
+// The build keeps each layer from the headers of others. This keeps the system's out.
+TEST(Layers, TheEngineAndWhatItKnowsIncludeNoSystemHeader) {
+  int includes = 0;
+  for (const char* layer : {"src/input", "src/engine", "src/report"}) {
+    for (const Path& file : std::filesystem::directory_iterator(in_source(layer))) {
+      const std::string text = read_text(file);
+      for (const std::string_view line : lines_of(text)) {
+        if (!line.starts_with("#include") || line == "#include <utf8.h>") continue;
+        ++includes;
+        for (const char* banned :
+             {".h>", "filesystem", "fstream", "chrono", "thread", "csignal", "budget.hpp"})
+          EXPECT_FALSE(contains(line, banned)) << file << ": " << line;
+      }
+    }
+  }
+  EXPECT_GT(includes, 100);
+}
+
+}  // namespace
+}  // namespace myosu::check

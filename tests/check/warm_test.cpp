@@ -1,0 +1,104 @@
+// Warm against cold, on the habits that could tell them apart.
+#include <gtest/gtest.h>
+
+#include "languages/workshop.hpp"
+#include "support/program.hpp"
+
+namespace myosu::check {
+namespace {
+
+struct Habits {
+  std::string file;  // in tests/programs/habits
+  Words stay_warm;
+  Words fall_back;
+};
+
+class Warm : public testing::TestWithParam<Habits> {
+ protected:
+  static constexpr RunLimits roomy{600};
+  Machine machine{1};
+  Workshop workshop{machine};
+  Languages languages;
+
+  std::unique_ptr<Runner> build(const Path& file) {
+    return workshop.build({file, languages}, {}, {});
+  }
+  static auto seen(const Outcome& outcome) {
+    // What a crash has printed does not count.
+    return std::tuple(outcome.usage.ending, outcome.usage.code, outcome.symptom,
+                      outcome.usage.clean() ? outcome.out : "");
+  }
+};
+
+// Each habit runs twice in a row, which shows whatever it leaves for the next run. The cold runs
+// come first, and the audits are used up on a plain input, so that neither hides a difference.
+TEST_P(Warm, GivesWhatColdGives) {
+  const auto program = build(in_source("tests/programs/habits/" + GetParam().file));
+  const auto run = [&](const std::string& habit, bool warm) {
+    const std::string input = habit + "\n";
+    return program->run({.input = input, .limits = roomy}, {.warm = warm});
+  };
+  Words habits = GetParam().stay_warm;
+  append(habits, GetParam().fall_back);
+  std::map<std::string, Outcome> cold;
+  for (const std::string& habit : habits) cold[habit] = run(habit, false);
+  for (int audit = 0; audit < 8 && !GetParam().stay_warm.empty(); ++audit) run("none", true);
+  for (const std::string& habit : habits) {
+    for (int again = 0; again < 2; ++again) {
+      const Outcome warm = run(habit, true);
+      EXPECT_EQ(seen(warm), seen(cold[habit])) << habit << "\n" << warm.err;
+      EXPECT_EQ(warm.warm, std::ranges::count(GetParam().stay_warm, habit) > 0) << habit;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Corpus, Warm,
+    testing::Values(
+        Habits{"plain.py",
+               {"exit", "message", "crash", "limit", "state", "seed", "streams", "close", "none"}},
+        Habits{"forked.py", {"dev", "_exit", "atexit", "buffer", "thread", "state"}, {"child"}},
+        Habits{"plain.cpp", {"exit", "_exit", "abort", "dev", "thread", "state"}, {"child"}},
+        Habits{"plain.java",
+               {"exit", "exit0", "crash", "dev", "streams", "unflushed", "close", "thread"}},
+        Habits{"hooked.java", {}, {"first", "second"}},
+        Habits{"plain.js",
+               {"exit", "code", "crash", "state", "promise", "atexit", "dev", "data", "close",
+                "await", "flood"},
+               {"os"}}),
+    [](const auto& test) {
+      std::string name = test.param.file;
+      std::ranges::replace(name, '.', '_');
+      return name;
+    });
+
+TEST_F(Warm, AProgramThatDiffersStaysColdAndOneThatIsRandomDoesNot) {
+  const Folder folder;
+  const auto warm_runs = [&](const std::string& text) {
+    const auto program = build(folder.write("a.py", text));
+    int count = 0;
+    for (int i = 0; i < 5; ++i)
+      count += program->run({.limits = roomy}, {.warm = true}).warm ? 1 : 0;
+    return count;
+  };
+  EXPECT_EQ(warm_runs("import os\nprint(os.path.exists('/dev/fd/4'))"), 0);
+  EXPECT_EQ(warm_runs("import random\nprint(random.random())"), 3);
+}
+
+TEST_F(Warm, ARunNearALimitIsMadeCold) {
+  const Folder folder;
+  const auto program =
+      build(folder.write("a.py", "n = int(input())\nx = b'x' * n\nwhile n < 0: pass"));
+  const auto run = [&](const char* input, RunLimits limits) {
+    return program->run({.input = input, .limits = limits}, {.warm = true});
+  };
+  for (int i = 0; i < 2; ++i) run("1", {600, 64});
+  EXPECT_TRUE(run("1", {600, 64}).warm);
+  const Outcome hungry = run("100000000", {600, 64});
+  EXPECT_EQ(std::pair(hungry.warm, hungry.usage.ending), std::pair(false, Ending::memory));
+  const Outcome endless = run("-1", {0.2, 64});
+  EXPECT_EQ(std::pair(endless.warm, endless.usage.ending), std::pair(false, Ending::time));
+}
+
+}  // namespace
+}  // namespace myosu::check
