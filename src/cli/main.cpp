@@ -37,7 +37,7 @@ void add_number(CLI::App& app, const std::string& name, Target& target, Number l
       range << "must be a number from " << low << " to " << high << ", not " << text;
       throw CLI::ValidationError(name, range.str());
     }
-    target = *value;
+    target = Number{*value};
   };
   app.add_option_function<std::string>(name, store, help)->type_name(unit);
 }

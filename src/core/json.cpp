@@ -97,7 +97,7 @@ class Builder {
         fail(place, say(msg::repeated_key, name));
       }
     }
-    if (!dropping_) std::get<Json::Object>(open_.back().data).emplace_back(std::move(name), Json{});
+    if (!dropping_) std::get<Json::Object>(open_.back().data).push_back({std::move(name), Json{}});
     return true;
   }
 
@@ -136,7 +136,7 @@ class Builder {
     if (dropping_) return true;
     if (++values_ > shape_.most_values) fail(value.place, msg::json_too_big);
     if (auto* object = std::get_if<Json::Object>(&open_.back().data)) {
-      object->back().second = std::move(value);
+      object->back().value = std::move(value);
     } else if (streaming_ && open_.size() == 2) {
       shape_.on_item(value);
       values_ = 0;
@@ -239,7 +239,8 @@ Json read_arguments(Scanner& in, std::span<const std::string_view> names, std::s
              join({names.begin(), names.end()}, ", ", names.size()), list.size()));
   }
   Json::Object object;
-  for (std::size_t i = 0; i < list.size(); ++i) object.emplace_back(names[i], std::move(list[i]));
+  for (std::size_t i = 0; i < list.size(); ++i)
+    object.push_back({std::string(names[i]), std::move(list[i])});
   return {std::move(object), arguments.place};
 }
 

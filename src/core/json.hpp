@@ -11,8 +11,9 @@ namespace myosu {
 
 /// Each accessor throws an Error with the value's place if the value is of another kind.
 struct Json {
+  struct Member;
   using List = std::vector<Json>;
-  using Object = std::vector<std::pair<std::string, Json>>;
+  using Object = std::vector<Member>;
 
   std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, List, Object> data;
   Place place;
@@ -32,6 +33,11 @@ struct Json {
   /// A scanner over a string's characters that reports their places in the input.
   [[nodiscard]] Scanner scan() const { return Scanner(text(), {place.line, place.column + 1}); }
   [[noreturn]] void fail_expecting(const Sentence& what) const;
+};
+
+struct Json::Member {
+  std::string name;
+  Json value;
 };
 
 /// What a reader wants of a document. The rest is checked and dropped, so it takes no memory.

@@ -7,7 +7,8 @@ namespace {
 
 // Debug prints that the file switches on are no sign that it is needed.
 bool file_matters(const Outcome& with, const Outcome& without) {
-  if (!without.clean()) return with.clean() || with.usage.ending != without.usage.ending || with.err != without.err;
+  if (!without.clean())
+    return with.clean() || with.usage.ending != without.usage.ending || with.err != without.err;
   const bool more_printed = !is_blank(without.out) && Comparison().padded(without.out, with.out);
   return with.clean() && !is_blank(with.out) && with.out != without.out && !more_printed;
 }

@@ -22,6 +22,7 @@ class Ladder {
         limit_(context.judge.limits().seconds),
         top_(input),
         full_size_(axis.size(input)) {
+    measure_start_up();
     climb(last_quick_fraction());
     rungs_.push_back({axis.size(top_), limit_, true});
   }
@@ -64,6 +65,14 @@ class Ladder {
         shown.insert(shown.begin(), *rung);
     }
     return shown;
+  }
+
+  // If the very first case timed out, no run has shown it yet.
+  void measure_start_up() {
+    const std::string smallest = axis_.family(1 / static_cast<double>(full_size_ + 1));
+    if (start_up_ > 0 || smallest.empty()) return;
+    const Usage usage = context_.judge.measure(smallest, worker_, context_.judge.probe_seconds());
+    if (usage.ending != Ending::time) start_up_ = usage.seconds;
   }
 
   // Bisects for where the time rises out of the start-up.

@@ -124,19 +124,27 @@ std::string Machine::result_file(const Request& request, const Worker& worker) c
   return !request.result_file.empty() && is_regular_file(path, gone) ? read_file(path) : "";
 }
 
+std::optional<Sentence> Machine::lacks_address_space(const Command& command,
+                                                     const RunLimits& limits) {
+  const std::int64_t space = (limits.memory_mib + command.reserved_mib) * mebibyte;
+  auto low = low_limit(RLIMIT_AS, 'v', space, 1024);
+  if (!low) low = low_limit(RLIMIT_DATA, 'd', space, 1024);
+  return low ? std::optional(say(text::machine_at_fault, *low)) : std::nullopt;
+}
+
 std::optional<Sentence> Machine::ailment(const Command& command, const Request& request,
                                          const Usage& usage) const {
   const bool writes = command.tool || !request.result_file.empty();
   if (usage.clean()) return request.result_file.empty() ? std::nullopt : full(scratch(), 1);
+  // A runtime that cannot start its threads may also hang.
+  if (auto low = lacks_address_space(command, request.limits)) return low;
   if (usage.ending != Ending::exited && usage.ending != Ending::signalled) return {};
   const auto killed_by = [&](int signal) {
     return usage.ending == Ending::signalled && usage.code == signal;
   };
-  const std::int64_t space = (request.limits.memory_mib + command.reserved_mib) * mebibyte;
   const std::int64_t stack = std::min(request.limits.memory_mib, command.most_stack_mib) * mebibyte;
   for (const auto& found :
        {full(scratch(), command.tool ? tool_file_mib : 1), few_files(),
-        low_limit(RLIMIT_AS, 'v', space, 1024), low_limit(RLIMIT_DATA, 'd', space, 1024),
         writes || killed_by(SIGXFSZ) ? small_files() : std::nullopt,
         // The stack can have been too small only if the program held that much memory.
         killed_by(SIGSEGV) && low_limit(RLIMIT_STACK, 's', usage.memory_kib << 10, 1024)

@@ -35,6 +35,8 @@ class Machine {
   void lay_files(const Request& request, const Worker& worker) const;
   [[nodiscard]] std::string result_file(const Request& request, const Worker& worker) const;
 
+  [[nodiscard]] static std::optional<Sentence> lacks_address_space(const Command& command,
+                                                                   const RunLimits& limits);
   /// The fault of this machine that explains how a run ended, if there is one.
   [[nodiscard]] std::optional<Sentence> ailment(const Command& command, const Request& request,
                                                 const Usage& usage) const;

@@ -42,7 +42,7 @@ class Converter {
     } else {
       Json::Object object;
       for (const auto& pair : std::span(node.data.mapping.pairs.start, node.data.mapping.pairs.top))
-        object.emplace_back(child(pair.key).text(), child(pair.value));
+        object.push_back({child(pair.key).text(), child(pair.value)});
       value.data = std::move(object);
     }
     return value;

@@ -25,7 +25,11 @@ std::vector<Node> Layout::parse_all(const std::vector<std::string>& inputs) cons
 
 std::string Layout::print(Node& root) const {
   if (!schema_.settle(root)) return {};
-  return grammar_ ? to_lines(root) : check::show_arguments(root);
+  if (grammar_) return to_lines(root);
+  // A number too long for an integer is edited as text, and may be no number afterwards.
+  const auto list = check::parse_value("[" + check::show_value(root) + "]");
+  if (!list || list->items.size() != root.items.size()) return {};
+  return check::show_arguments({.kind = Node::Kind::tuple, .items = list->items});
 }
 
 bool Layout::indexed(int dimension) const {

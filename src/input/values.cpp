@@ -138,12 +138,12 @@ class ValueReader {
   }
 
   char32_t hexadecimal(std::size_t digits) {
-    std::uint32_t code = 0;
-    if (digits == 0 || rest_.size() < digits ||
-        std::from_chars(rest_.data(), rest_.data() + digits, code, 16).ptr != rest_.data() + digits)
+    const std::string word(rest_.substr(0, digits));
+    if (digits == 0 || word.size() < digits ||
+        word.find_first_not_of("0123456789abcdefABCDEF") != word.npos)
       fail_expecting(text::an_escape);
     rest_.remove_prefix(digits);
-    return code;
+    return std::stoul(word, nullptr, 16);
   }
 
   [[nodiscard]] Place place() const {

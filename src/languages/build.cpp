@@ -79,11 +79,15 @@ Outcome Build::run(const Words& words, const Words& settings) const {
   constexpr RunLimits limits{120, 4096, 2048};
   // Most of that memory limit is never used, so it need not fit in the address space.
   constexpr std::int64_t unused_mib = 3072;
-  ColdRunner tool(machine_, {.words = words,
-                             .environment = tool_environment(settings),
-                             .tool = true,
-                             .most_stack_mib = 64,
-                             .reserved_mib = reserved_mib - unused_mib});
+  const Command command{.words = words,
+                        .environment = tool_environment(settings),
+                        .tool = true,
+                        .most_stack_mib = 64,
+                        .reserved_mib = reserved_mib - unused_mib};
+  // A runtime with a large reserve is not even tried without it, since it may hang for minutes.
+  if (const auto low = Machine::lacks_address_space(command, limits); low && reserved_mib > 0)
+    throw MachineError(*low);
+  ColdRunner tool(machine_, command);
   Outcome outcome = run_or_throw(tool, {.limits = limits}, worker_);
   outcome.err = in_users_terms(outcome.err, copy_, source);
   return outcome;

@@ -230,6 +230,9 @@ Assembly assemble(const Parts& parts, const Submission& submission, const Langua
   Jobs jobs = builder.jobs();
   add_submission(submission, parts.allowances, workshop, assembly, jobs);
   run_all(jobs, scheduler);
+  // A folder's generator is not the user's to mend, and many have a rare seed that they get wrong.
+  constexpr int folder_generator_tries = 4;
+  if (parts.folder) builder.helpers.generator_tries = folder_generator_tries;
   if (parts.own_reference) {
     OutputRules lenient = problem.output;
     lenient.comparison.rule = SpacingRule::tokens;

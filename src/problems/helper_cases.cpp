@@ -9,6 +9,8 @@ namespace myosu::problems {
 
 using namespace check;
 
+constexpr std::size_t most_generated = 100'000;
+
 std::string printed_by(const Helper& generator, std::optional<std::uint64_t> seed,
                        const Worker& worker) {
   Outcome outcome =
@@ -21,7 +23,6 @@ std::vector<Stage> HelperCases::stages(std::uint64_t seed) {
   // Some small cases come before the large printed ones, which take long and shrink slowly.
   constexpr std::size_t early = 200;
   constexpr double early_share = 0.3;
-  constexpr std::size_t most_generated = 100'000;
   seed_ = seed;
   const auto supplied = [this](std::size_t from, std::size_t to) {
     return Stage{Origin::supplied, to - from, Stage::whole,
@@ -133,10 +134,17 @@ std::string HelperCases::generated_input(std::size_t index, const Worker& worker
 }
 
 Case HelperCases::generated_case(std::size_t index, const Worker& worker) {
-  const std::string input = generated_input(index, worker);
-  require_legal(input, check::text::generator,
-                helpers_.generators[index % helpers_.generators.size()]->name, worker);
-  return answered(input, worker);
+  const std::size_t count = helpers_.generators.size();
+  for (int tries = 1;; ++tries, index += count * most_generated) {
+    const std::string input = generated_input(index, worker);
+    if (tries == helpers_.generator_tries) {
+      require_legal(input, check::text::generator, helpers_.generators[index % count]->name,
+                    worker);
+    } else if (objection_to(input, worker)) {
+      continue;
+    }
+    return answered(input, worker);
+  }
 }
 
 Case HelperCases::supplied_case(std::size_t index, const Worker& worker) {

@@ -22,6 +22,8 @@ struct Helpers {
   std::vector<std::shared_ptr<const Helper>> generators;
   std::vector<SuppliedCase> supplied;  ///< the printed ones last
   std::optional<std::size_t> arity;
+  /// How many seeds in a row a generator may try until the validator accepts its case.
+  int generator_tries = 1;
   /// If it is set, the reference must pass it on the supplied answers before it is believed.
   check::Checker reference_test;
 };

@@ -91,9 +91,7 @@ TEST_F(Accident, ItsOwnWordsAreNoSanitizers) {
   EXPECT_EQ(outcome.code, 0);
 }
 
-TEST_F(Accident, CtrlC) {
-  EXPECT_EQ(exit_after({SIGINT}), 128 + SIGINT);
-}
+TEST_F(Accident, CtrlC) { EXPECT_EQ(exit_after({SIGINT}), 128 + SIGINT); }
 
 TEST_F(Accident, CheckIsKilledOutright) {
   EXPECT_EQ(exit_after({SIGKILL}), 128 + SIGKILL);

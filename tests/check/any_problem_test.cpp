@@ -65,6 +65,15 @@ TEST_F(AnyProblem, ReadsAFolderWithItsValidatorAndRebuildsADamagedCache) {
   EXPECT_GT(std::filesystem::file_size(entries[0] / "build/program"), 1000U);
 }
 
+TEST_F(AnyProblem, ARareIllegalCaseIsPassedOverOnlyInAFolder) {
+  const std::string validator = folder.write("p/validator.py", "assert input() != '7'");
+  folder.write("p/generator.py", "import sys\nprint(sys.argv[1])\nprint(1)");
+  EXPECT_EQ(check({folder.path / "p", reference}).json().at("cases_run").number({}, 0, 99), 20);
+  EXPECT_THAT(
+      check({"--ref", reference, "--gen", generator, "--validator", validator, reference}).err,
+      HasSubstr("the generator"));
+}
+
 TEST_F(AnyProblem, AFoldersLimitsGetTheLanguagesAllowance) {
   folder.write("p/metadata.yaml", "timeLimitMs: 50\n");
   const std::string judge =
@@ -153,9 +162,10 @@ TEST_F(AnyProblem, TheUsersEnvironmentDoesNotReachAProgram) {
       "java.io.FileInputStream(\"a.txt\"));"
       " System.out.println(new int[size(new java.util.Scanner(System.in).nextInt())].length); } }";
   EXPECT_EQ(on_pair("50000000", "50000000", "a.java", java, {"--run-memory=272"}), "PASS");
-  EXPECT_EQ(on_pair("50000000", "50000000", "a.java", java,
-                    {"--judge", folder.write("j.yaml", "java: {flags: [-Xmx64m, -DONLINE_JUDGE]}")}),
-            "MLE");
+  EXPECT_EQ(
+      on_pair("50000000", "50000000", "a.java", java,
+              {"--judge", folder.write("j.yaml", "java: {flags: [-Xmx64m, -DONLINE_JUDGE]}")}),
+      "MLE");
 }
 
 TEST_F(AnyProblem, OldCCompilesAndALocalFileIsGivenTheCase) {

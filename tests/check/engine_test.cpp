@@ -315,7 +315,7 @@ TEST_F(Engine, ShrinkingAWarningNeverMakesItAVerdict) {
 TEST_F(Engine, ATimeOutOnOneStringOrOneNumberGetsItsCause) {
   const auto cause_of = [&](const std::function<double(const std::string&)>& steps) {
     const Finding fault = check([&](Process& process) {
-                            process.work(steps(process.input));
+                            process.work(5000 + steps(process.input));  // a slow start-up
                             return "0";
                           }).fault.value();
     EXPECT_EQ(fault.trial.verdict, Verdict::time);

@@ -78,18 +78,20 @@ class Files : public testing::Test {
 };
 
 TEST_F(Files, AnOldEncodingIsHarmlessOnlyInComments) {
-  const std::string word = "\xB1\xED\xC0\xCC";
-  for (const auto& [name, text] :
-       {std::pair("a.cpp", "int a = 1'0; // " + word + "\r\n/* \" " + word + " */"),
-        {"a.py", "x = '#'  # " + word + "\ndef f():\n  '''" + word + "'''"},
-        {"a.js", "x = /['\"]/; // " + word},
-        {"a.java", "char c = '\"'; // " + word}})
-    EXPECT_EQ(find_foreign_byte(source(name, text).text), std::string::npos) << name;
-  for (const auto& [name, text] : {std::pair("a.cpp", "\nputs(\"// " + word + "\");"),
-                                   {"a.py", "# coding: cp949\n" + word + " = 1"},
-                                   {"a.py", "print(\n'''" + word + "''')"},
-                                   {"a.js", "x = `\n// " + word + "`"}})
-    EXPECT_THAT(error_of([&] { source(name, text); }),
+  const auto in_cp949 = [](std::string text) {
+    replace_all(text, "깊이", "\xB1\xED\xC0\xCC");
+    return text;
+  };
+  for (const auto& [name, text] : {std::pair("a.cpp", "int a = 1'0; // 깊이\r\n/* \" 깊이 */"),
+                                   {"a.py", "x = '#'  # 깊이\ndef f():\n  '''깊이'''"},
+                                   {"a.js", "x = /['\"]/; // 깊이"},
+                                   {"a.java", "char c = '\"'; // 깊이"}})
+    EXPECT_EQ(find_foreign_byte(source(name, in_cp949(text)).text), std::string::npos) << name;
+  for (const auto& [name, text] : {std::pair("a.cpp", "\nputs(\"// 깊이\");"),
+                                   {"a.py", "# coding: cp949\n깊이 = 1"},
+                                   {"a.py", "print(\n'''깊이''')"},
+                                   {"a.js", "x = `\n// 깊이`"}})
+    EXPECT_THAT(error_of([&] { source(name, in_cp949(text)); }),
                 testing::HasSubstr(name + std::string(", line 2")));
   EXPECT_THAT(error_of([&] { source("a.py", std::string("\xFF\xFE#\0", 4)); }),
               testing::HasSubstr("UTF-16"));

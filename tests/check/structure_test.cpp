@@ -299,6 +299,22 @@ TEST_P(Undescribed, EachPassKeepsItsInvariant) {
   EXPECT_GT(steps, 5U);
 }
 
+TEST(UndescribedArguments, ALongIntegerStaysAnInteger) {
+  check::InferredModel model(true, true);
+  const std::string input = "1, 42391158275216203514294433201\n";
+  model.learn({"2, 10000000000000000000000\n", input});
+  int steps = 0;
+  for (const check::Pass& pass : model.passes()) {
+    for (const auto& step : pass.steps(input)) {
+      if (step().empty()) continue;
+      ++steps;
+      EXPECT_EQ(model.size(step()), 2U);
+      EXPECT_EQ(step().find(", 00"), std::string::npos);
+    }
+  }
+  EXPECT_GT(steps, 5);
+}
+
 INSTANTIATE_TEST_SUITE_P(Shapes, Undescribed, testing::ValuesIn(toys()),
                          [](const auto& test) { return test.param.name; });
 

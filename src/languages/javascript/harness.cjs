@@ -1,6 +1,6 @@
 // Follows the user's source, and calls its function on each line of the calls file. `wrapped` gives
 // the source as a function, which first hands over a getter and a setter of its entry.
-/* exported myosuHarness */
+// eslint-disable-next-line no-unused-vars -- the line before the source calls it
 function myosuHarness(wrapped, changesInPlace) {
   const fs = require("fs");
   const [calls, results] = process.argv.slice(-2);
@@ -56,12 +56,17 @@ function myosuHarness(wrapped, changesInPlace) {
     const marked = line.replace(/"(?:[^"\\]|\\.)*"|-?[\d.e+-]+/g, (word) =>
       /^-?\d{16,}$/.test(word) && !Number.isSafeInteger(Number(word)) ? `{"big":"${word}"}` : word,
     );
-    return JSON.parse(marked, (_, value) => (value.big?.length > 0 && typeof value === "object" ? BigInt(value.big) : value));
+    return JSON.parse(marked, (_, value) =>
+      value.big?.length > 0 && typeof value === "object" ? BigInt(value.big) : value,
+    );
   }
 
   for (const line of fs.readFileSync(calls, "utf8").split("\n").slice(0, -1)) {
     const values = parse(line);
     const result = entry()(...values);
-    fs.appendFileSync(results, show(changesInPlace && result === undefined ? values[0] : result) + "\n");
+    fs.appendFileSync(
+      results,
+      show(changesInPlace && result === undefined ? values[0] : result) + "\n",
+    );
   }
 }

@@ -100,7 +100,7 @@ std::string with_harness(const Source& source, const Function& entry) {
 }
 
 Executable build_javascript(Build& build) {
-  constexpr std::int64_t reserved_mib = 4096;
+  constexpr std::int64_t reserved_mib = 16384;  // each of its threads gets the whole stack limit
   constexpr std::int64_t overflow_mib = 128;
   build.reserved_mib = reserved_mib;
   Words question{build.locate(build.language.programs)};

@@ -9,7 +9,14 @@ const { format, inspect } = require("node:util");
 const vm = require("node:vm");
 
 const [REQUESTS, REPLIES] = [3, 4];
-const FILE_FUNCTIONS = ["readFileSync", "readSync", "writeSync", "writeFileSync", "appendFileSync", "existsSync"];
+const FILE_FUNCTIONS = [
+  "readFileSync",
+  "readSync",
+  "writeSync",
+  "writeFileSync",
+  "appendFileSync",
+  "existsSync",
+];
 const argv = [process.execPath, ...process.argv.slice(2)];
 const source = fs.readFileSync(argv[1], "utf8").replace(/^#!/, "//");
 
@@ -72,9 +79,13 @@ class Run {
   }
 
   makeStdin() {
-    const chained = (action) => (...all) => (action(...all), stdin);
+    const chained =
+      (action) =>
+      (...all) => (action(...all), stdin);
     const listen = (how) =>
-      chained((event, listener) => (["data", "end"].includes(event) ? this.input[how](event, listener) : giveUp()));
+      chained((event, listener) =>
+        ["data", "end"].includes(event) ? this.input[how](event, listener) : giveUp(),
+      );
     const stdin = only({
       fd: 0,
       on: listen("on"),
@@ -88,7 +99,8 @@ class Run {
   }
 
   makeProcess() {
-    const output = (fd) => only({ fd, write: (data, more) => (more ? giveUp() : this.write(fd, data)) });
+    const output = (fd) =>
+      only({ fd, write: (data, more) => (more ? giveUp() : this.write(fd, data)) });
     return only({
       argv: [...argv],
       env: { ...environment },
@@ -120,9 +132,17 @@ class Run {
   }
 
   async start(script) {
-    const printer = (fd) => (...all) => void this.write(fd, `${format(...all)}\n`);
+    const printer =
+      (fd) =>
+      (...all) =>
+        void this.write(fd, `${format(...all)}\n`);
     this.process = this.makeProcess();
-    const console = only({ log: printer(1), info: printer(1), error: printer(2), warn: printer(2) });
+    const console = only({
+      log: printer(1),
+      info: printer(1),
+      error: printer(2),
+      warn: printer(2),
+    });
     const context = vm.createContext({ process: this.process, console });
     const module = { exports: {} };
     const require = Object.assign(this.makeRequire(), { main: module });
@@ -132,7 +152,11 @@ class Run {
     };
     const end = () => this.input.emit("end");
 
-    this.attempt(() => script.runInContext(context).call(module.exports, module.exports, require, module, argv[1], "."));
+    this.attempt(() =>
+      script
+        .runInContext(context)
+        .call(module.exports, module.exports, require, module, argv[1], "."),
+    );
     for (const step of [feed, end]) {
       await new Promise(setImmediate);
       if (this.paused || this.input.eventNames().length === 0) break;
@@ -152,7 +176,7 @@ async function serve() {
   process.on("unhandledRejection", (error) => run.fail(error));
   process.on("uncaughtException", (error) => run.fail(error));
   fs.writeSync(REPLIES, "ready\n");
-  for (let size; (size = fs.readSync(REQUESTS, buffer)) > 0; ) {
+  for (let size; (size = fs.readSync(REQUESTS, buffer)) > 0;) {
     const words = buffer.toString("utf8", 0, size).match(/\S+/g) ?? [];
     argv.splice(argv.length - words.length, words.length, ...words);
     const before = process.resourceUsage().maxRSS;

@@ -41,7 +41,7 @@ def preload(code: CodeType) -> None:
 def execute(code: CodeType, scope: dict[str, object]) -> int:
     """Returns the exit code."""
     try:
-        exec(code, scope)
+        exec(*(code, scope))  # a plain call gets optimised after some runs, and its depth changes
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return request.code or 0
@@ -108,7 +108,11 @@ def serve() -> None:
         execute(compile(deepest, "", "exec"), probe)
         hide_frames(sys.getrecursionlimit() - int(str(probe["d"])) + 1)  # and that of work()
         imports = contained_imports(code)
-        if imports is not None and imports <= sys.modules.keys() and not any(map(shadowed, imports)):
+        if (
+            imports is not None
+            and imports <= sys.modules.keys()
+            and not any(map(shadowed, imports))
+        ):
             snapshot = Snapshot(imports)
         gc.freeze()
 

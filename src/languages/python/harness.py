@@ -89,7 +89,7 @@ def make_calls(source: str, entry: str, calls: str, results: str) -> None:
         for library in LEETCODE_MODULES:
             exec(f"from {library} import *", scope)
         exec(f"from builtins import *\nimport sys, {', '.join(LEETCODE_MODULES)}", scope)
-    sys.stdin = NoInput()
+    vars(sys)["stdin"] = NoInput()
     load(source, name, scope)
     with open(calls, encoding="utf-8") as lines, open(results, "w", encoding="utf-8") as out:
         for line in lines:

@@ -21,8 +21,22 @@ PLAIN_MODULES = set(
     "re string sys typing".split()
 )
 RESTORED = {"stdin", "stdout", "stderr", "argv"}
-HARMLESS_IN_SYS = RESTORED | {"exit", "maxsize", "float_info", "getrecursionlimit", "setrecursionlimit"}
-HARMLESS_PRIVATE = {"_", "__name__", "__init__", "__module__", "__qualname__", "__doc__", "__annotations__"}
+HARMLESS_IN_SYS = RESTORED | {
+    "exit",
+    "maxsize",
+    "float_info",
+    "getrecursionlimit",
+    "setrecursionlimit",
+}
+HARMLESS_PRIVATE = {
+    "_",
+    "__name__",
+    "__init__",
+    "__module__",
+    "__qualname__",
+    "__doc__",
+    "__annotations__",
+}
 BACK_DOORS = set(
     "attrgetter breakpoint compile delattr dispatch_table eval exec FileIO getattr globals help "
     "locals methodcaller open open_code register setattr update_wrapper vars".split()
@@ -47,7 +61,9 @@ def contained_imports(code: CodeType) -> set[str] | None:
             if name == "sys" and before == ("*",):
                 return None
             imports.add(name)
-        elif step.opcode in dis.hasname and not step.opname.startswith(("STORE_NAME", "STORE_GLOBAL")):
+        elif step.opcode in dis.hasname and not step.opname.startswith(
+            ("STORE_NAME", "STORE_GLOBAL")
+        ):
             bare = step.opname in ("LOAD_NAME", "LOAD_GLOBAL")
             private = name.startswith("__" if bare else "_") and name not in HARMLESS_PRIVATE
             if private or name in (BACK_DOORS if bare else CLOSED_ATTRIBUTES):
@@ -60,7 +76,9 @@ class Snapshot:
         self.depth = sys.getrecursionlimit()
         owners: list[object] = [sys.modules[name] for name in imports - {"sys"}]
         for module in owners.copy():
-            owners += [v for v in vars(module).values() if isinstance(v, (type, FunctionType, ModuleType))]
+            owners += [
+                v for v in vars(module).values() if isinstance(v, (type, FunctionType, ModuleType))
+            ]
         self.live = [vars(owner) for owner in owners if owner is not sys]
         self.saved = [dict(names) for names in self.live]
         self.system = self.system_names()

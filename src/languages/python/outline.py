@@ -16,7 +16,9 @@ def statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
 
 
 def describe(owner: str, function: ast.FunctionDef) -> None:
-    static = any(isinstance(d, ast.Name) and d.id == "staticmethod" for d in function.decorator_list)
+    static = any(
+        isinstance(d, ast.Name) and d.id == "staticmethod" for d in function.decorator_list
+    )
     arguments = function.args
     most = max(len(arguments.posonlyargs + arguments.args) - (bool(owner) and not static), 0)
     used = {node.attr for node in ast.walk(function) if isinstance(node, ast.Attribute)}

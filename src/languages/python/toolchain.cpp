@@ -53,11 +53,10 @@ std::vector<Function> outline_python(Build& build) {
 Executable build_python(Build& build) {
   Command cold = interpreter(build);
   const Path copy = put_python(build);
-  build.compile({cold.words[0], "-S", "-c",
-                 "import sys; sys.tracebacklimit = 0; "
-                 "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
-                 copy},
-                {"PYTHONUTF8=1"});
+  const std::string check_syntax =
+      "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
+      "'exec')";
+  build.compile({cold.words[0], "-S", "-c", check_syntax, copy}, {"PYTHONUTF8=1"});
   if (build.options.helper)
     cold.environment.push_back("PYTHONPATH=" + absolute(build.source.path).parent_path().string());
   Words script{copy};

@@ -15,14 +15,21 @@ if (habit === "state") globalThis.left = Array.prototype.left = 1;
 if (habit === "promise") Promise.resolve().then(() => console.log("later"));
 if (habit === "atexit") process.on("exit", () => console.log("last"));
 if (habit === "dev") ["a", "b"].forEach((text) => fs.writeFileSync("/dev/stdout", text));
-if (habit === "data") process.stdin.on("data", (text) => console.log(`${text}`)).on("end", () => console.log("end"));
+if (habit === "data")
+  process.stdin.on("data", (text) => console.log(`${text}`)).on("end", () => console.log("end"));
 if (habit === "close") {
-  const lines = require("readline").createInterface({ input: process.stdin, output: process.stdout });
-  lines.on("line", (line) => (console.log(line), lines.close())).on("close", () => console.log("closed"));
+  const lines = require("readline").createInterface({
+    input: process.stdin,
+    output: process.stdout,
+  });
+  lines
+    .on("line", (line) => (console.log(line), lines.close()))
+    .on("close", () => console.log("closed"));
 }
 if (habit === "await") {
   (async () => {
-    for await (const line of require("readline").createInterface({ input: process.stdin })) console.log(line);
+    for await (const line of require("readline").createInterface({ input: process.stdin }))
+      console.log(line);
   })();
 }
 if (habit === "flood") {

@@ -6,7 +6,12 @@ import random
 import sys
 
 habit = input()
-print(hasattr(math, "left"), hasattr(collections.Counter, "left"), sys.getrecursionlimit(), sys.argv[1:])
+print(
+    hasattr(math, "left"),
+    hasattr(collections.Counter, "left"),
+    sys.getrecursionlimit(),
+    sys.argv[1:],
+)
 print("left" in dir(), sys.stdout.closed, hash("a"))
 
 
@@ -31,7 +36,7 @@ elif habit == "seed":
     random.seed(1)
     print(random.random())
 elif habit == "streams":
-    sys.stdout = io.TextIOWrapper(sys.stdout.detach() if False else sys.stdout.buffer)
+    sys.stdout = io.TextIOWrapper(sys.stdout.buffer)
     sys.stdin = io.StringIO()
 elif habit == "close":
     sys.stdout.close()
