@@ -63,10 +63,17 @@ def hide_frames(used: int) -> None:
 
 
 def flush(scope: dict[str, object]) -> None:
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
-        if stream and not stream.closed:
-            stream.flush()
+    """In the interpreter's order, which decides what a replaced stream still gets to write."""
+
+    def flush_streams() -> None:
+        for stream in (sys.stdout, sys.stderr):
+            if stream and not stream.closed:
+                stream.flush()
+
+    flush_streams()
+    sys.stdout = vars(sys)["__stdout__"]
     scope.clear()
+    flush_streams()
 
 
 def work(code: CodeType, snapshot: Snapshot | None) -> None:
