@@ -95,6 +95,11 @@ Outcome Build::run(const Words& words, const Words& settings) const {
 
 Outcome Build::compile(const Words& words, const Words& settings) const {
   Outcome outcome = run(words, settings);
+  // A wrapper script says with these that it could not start the compiler.
+  constexpr int not_executable = 126;
+  constexpr int not_found = 127;
+  if (const int code = outcome.usage.code; code == not_executable || code == not_found)
+    throw MachineError(say(text::tool_fails, printable(words[0]), excerpt(outcome.err, 8)));
   if (!outcome.clean())
     throw CompileError(outcome.err + in_users_terms(outcome.out, copy_, source));
   return outcome;

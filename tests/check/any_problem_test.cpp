@@ -74,6 +74,15 @@ TEST_F(AnyProblem, ARareIllegalCaseIsPassedOverOnlyInAFolder) {
       HasSubstr("the generator"));
 }
 
+TEST_F(AnyProblem, AWrapperThatFindsNoCompilerIsNoCompileError) {
+  const std::string wrapper = folder.write("rustc", "#!/bin/sh\nexec /nowhere/rustc \"$@\"");
+  std::filesystem::permissions(wrapper, std::filesystem::perms::owner_all);
+  const Exit outcome = check({folder.path / "p", folder.write("a.rs", "fn main() {}"), "--judge",
+                              folder.write("judge.yaml", "rust: {programs: [" + wrapper + "]}")});
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("/nowhere/rustc"));
+}
+
 TEST_F(AnyProblem, AFoldersLimitsGetTheLanguagesAllowance) {
   folder.write("p/metadata.yaml", "timeLimitMs: 50\n");
   const std::string judge =

@@ -27,14 +27,14 @@ TEST_P(Toolchains, FindACrashAndPassARightProgram) {
   const auto check = [&](const std::string& program) {
     return Running({"check", "--ref", right, "--gen",
                     folder.write("gen.py", "import sys\nprint(sys.argv[1])"), program, "--json",
-                    "--cases", "12", "--run-time", "600", "--judge",
+                    "--cases", "30", "--run-time", "600", "--judge",
                     folder.write("judge.yaml", doubler.judge)},
                    {.environment = {"XDG_CACHE_HOME=" + (folder.path / "cache").string()}})
         .wait();
   };
   const Exit passed = check(right);
   ASSERT_EQ(passed.code, 0) << passed.out << passed.err;
-  EXPECT_EQ(passed.json().at("cases_run").number({}, 0, 99), 12);
+  EXPECT_EQ(passed.json().at("cases_run").number({}, 0, 99), 30);
   const Exit crashed = check(version("crash", doubler.crash));
   EXPECT_THAT(crashed.out, testing::HasSubstr(R"("verdict":"RE","cause":null,"input":"7\n")"))
       << crashed.err;
