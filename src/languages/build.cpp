@@ -40,6 +40,9 @@ std::string in_users_terms(std::string words, const Path& copy, const Source& so
   replace_all(words, "(" + copy.filename().string() + ":", "(" + source.name() + ":");
   replace_all(words, copy.string(), source.name());
   replace_all(words, copy.parent_path().string() + "/", "");
+  // Go names it from the folder that it runs in, where that is shorter.
+  replace_all(words, ("../.." / copy.parent_path().filename() / copy.filename()).string(),
+              source.name());
   return words;
 }
 

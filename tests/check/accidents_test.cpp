@@ -63,7 +63,7 @@ class Accident : public testing::Test {
   void TearDown() override {
     EXPECT_EQ(programs_running(), 0);
     EXPECT_TRUE(fs::is_empty(temporary.path));
-    EXPECT_EQ(std::distance(fs::directory_iterator(user.path), {}), 1);
+    EXPECT_EQ(std::distance(fs::directory_iterator(user.path), {}), IsSkipped() ? 0 : 1);
   }
 };
 
