@@ -1,20 +1,20 @@
 #include "messages/check.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
-#include "exec/interrupts.hpp"
-#include "exec/pool_scheduler.hpp"
+#include "cli/saved_cases.hpp"
+#include "cli/site.hpp"
 #include "problems/assembly.hpp"
 #include "problems/games/game_problem.hpp"
-#include "report/report.hpp"
+#include "report/wording.hpp"
 
 namespace myosu::cli {
 namespace {
 
-const Game* chosen_game(const CheckOptions& wanted) {
+const Game* chosen_game(const Options& options) {
+  const CheckOptions& wanted = options.check;
   const Game* game = wanted.words.size() == 2 ? api::find_game(wanted.words[0]) : nullptr;
-  if (game != nullptr &&
-      (wanted.reference || wanted.generator || wanted.validator || wanted.checker))
+  if (game != nullptr && (!wanted.references.empty() || !wanted.samples.empty() || options.format ||
+                          wanted.generator || wanted.validator || wanted.checker))
     fail(check::text::usage);
   return game;
 }
@@ -27,17 +27,26 @@ void set_comparison(const CheckOptions& wanted, check::Comparison& comparison) {
     comparison.rule = wanted.compare == "boj" ? boj : wanted.compare == "lines" ? lines : tokens;
 }
 
-problems::Parts chosen_parts(const CheckOptions& wanted, const check::Languages& languages) {
-  problems::Parts parts;
+problems::Parts chosen_parts(const Options& options, const check::Languages& languages) {
+  const CheckOptions& wanted = options.check;
+  problems::Parts parts{.references = {wanted.references.begin(), wanted.references.end()},
+                        .own_reference = !wanted.references.empty(),
+                        .format = options.format};
+  for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
   if (wanted.words.size() == 2) {
     const std::string& name = wanted.words[0];
     if (!std::filesystem::is_directory(name))
       fail(say(check::text::no_such_problem, printable(name)));
     if (wanted.generator) fail(check::text::usage);
-    parts = problems::read_folder(name, wanted.reference, languages);
+    problems::add_folder(name, languages, parts);
   } else {
-    if (!wanted.reference || !wanted.generator) fail(check::text::usage);
-    parts = {.reference = *wanted.reference, .generators = {*wanted.generator}};
+    const bool makes_cases = wanted.generator || options.format;
+    if (makes_cases ? wanted.references.empty() : wanted.samples.empty()) fail(check::text::usage);
+    if (wanted.generator) parts.generators = {*wanted.generator};
+    for (const problems::Parts::Fixed& fixed : parts.fixed) {
+      if (!fixed.has_answer() && wanted.references.empty())
+        fail(say(check::text::sample_lacks_answer, printable(fixed.input.string())));
+    }
   }
   if (wanted.validator) parts.validator = *wanted.validator;
   if (wanted.checker) parts.checker = *wanted.checker;
@@ -59,6 +68,14 @@ check::Words replay_words(const check::Words& typed) {
       words.push_back(typed[i]);
     }
   }
+  return words;
+}
+
+check::Words draft_words(const CheckOptions& wanted, const problems::Parts& parts) {
+  check::Words words{wanted.typed[0], "format"};
+  if (!parts.references.empty()) check::append(words, {"--ref", parts.references[0]});
+  if (parts.folder) check::append(words, {"--samples", *parts.folder});
+  for (const std::string& path : wanted.samples) check::append(words, {"--samples", path});
   return words;
 }
 
@@ -84,6 +101,8 @@ check::Settings chosen_settings(const Options& options) {
   const CheckOptions& wanted = options.check;
   check::Settings settings{
       .budget_cases = wanted.budget_cases, .seed = options.seed, .strict = wanted.strict};
+  // A folder alone is a released form, whose exit code a guess must not change.
+  settings.differs_warns = wanted.references.empty() && wanted.samples.empty();
   settings.budget_seconds = wanted.budget_seconds.value_or(
       wanted.budget_cases ? check::forever : settings.budget_seconds);
   settings.show = [language = options.language](const check::Status& status) {
@@ -98,9 +117,9 @@ check::Report investigate(const Options& options) {
   const CheckOptions& wanted = options.check;
   check::Languages languages;
   if (wanted.judge) languages.override_from(*wanted.judge);
-  const Game* game = chosen_game(wanted);
+  const Game* game = chosen_game(options);
   const problems::Parts parts =
-      game != nullptr ? problems::Parts{} : chosen_parts(wanted, languages);
+      game != nullptr ? problems::Parts{} : chosen_parts(options, languages);
   auto [language, standard] = parts.dialect_of(wanted.words.back(), languages);
   if (wanted.run_as) {
     language = languages.named(*wanted.run_as);
@@ -111,13 +130,9 @@ check::Report investigate(const Options& options) {
                                         wanted.run_memory_mib};
   check::Settings settings = chosen_settings(options);
 
-  // The launcher must fork before the first thread, and be gone before a signal has its effect.
-  std::optional<check::Interrupts> interrupts;
-  const StatusLine status;
-  check::Machine machine(options.limits.threads);
-  interrupts.emplace();
-  check::PoolScheduler scheduler(machine.workers(), [&] { return interrupts->came(); });
-  check::Workshop workshop(machine);
+  Site site(options.limits.threads);
+  check::Workshop& workshop = site.workshop;
+  check::Scheduler& scheduler = site.scheduler;
   settings.show({check::Phase::compiling});
   problems::Assembly assembly =
       game != nullptr ? assemble(problems::problem_for(*game), submission, workshop, scheduler)
@@ -129,24 +144,18 @@ check::Report investigate(const Options& options) {
   check::Report report{.limits = assembly.limits,
                        .validated = problem.validates,
                        .replayed = wanted.input.has_value(),
-                       .notes = assembly.notes};
+                       .notes = assembly.notes,
+                       .draft_command = draft_words(wanted, parts)};
   if (!problem.output.checker) report.comparison = problem.output.comparison;
-  report.result =
-      run_check(problem, {*assembly.program, assembly.sanitized.get(), source.local_files},
-                scheduler, check::SteadyClock(), settings);
+  report.result = run_check(
+      problem,
+      {*assembly.program, assembly.sanitized.get(), source.local_files, assembly.overflows},
+      scheduler, check::SteadyClock(), settings);
   if (game != nullptr && report.result.fault) {
     Scanner in(report.result.fault->test.input);
     report.story = game->read(in, {})->explain({});
   }
   return report;
-}
-
-void save_case(const check::Finding& fault, const Path& folder, check::Report& report) {
-  const std::string name = folder / "counterexample";
-  make_folder(folder);
-  write_file(name + ".in", fault.all_inputs());
-  write_file(name + ".out", fault.test.expected);
-  report.saved = name + ".in";
 }
 
 }  // namespace
@@ -162,8 +171,13 @@ int check_program(const Options& options) {
   const std::optional<check::Finding>& fault = report.result.fault;
   std::exception_ptr unsaved;
   try {
-    if (options.out && fault && fault->trial.verdict != check::Verdict::compile)
-      save_case(*fault, *options.out, report);
+    if (fault && fault->trial.verdict != check::Verdict::compile) {
+      if (options.out) {
+        report.saved = save_case(*fault, Path(*options.out) / "counterexample");
+      } else if (!check::fits_screen(fault->all_inputs())) {
+        report.saved = keep_case(*fault);
+      }
+    }
   } catch (const Error&) {
     unsaved = std::current_exception();  // the report is still worth printing
   }

@@ -10,7 +10,8 @@ enum ExitCode : std::uint8_t { answered = 0, fault_found = 1, bad_input = 2, gav
 struct CheckOptions {
   std::vector<std::string> typed;  ///< the whole command line
   std::vector<std::string> words;  ///< PROBLEM, if given, and PROGRAM
-  std::optional<std::string> reference, generator, validator, checker, testlib, judge, input;
+  std::vector<std::string> references, samples;
+  std::optional<std::string> generator, validator, checker, testlib, judge, input;
   std::optional<std::string> run_as, compare;
   std::optional<std::size_t> budget_cases;
   std::optional<double> run_seconds, budget_seconds, tolerance;
@@ -36,6 +37,8 @@ struct Options {
   std::optional<int> faces;
   std::optional<std::string> difficulty;
   std::optional<std::string> reshuffle;
+  std::optional<std::string> format;
+  bool largest = false;
 
   CheckOptions check;
 };
@@ -45,8 +48,13 @@ int solve_batch(const Game& game, const Options& options);
 int explain(const Game& game, const Options& options);
 int hint(const Game& game, const Options& options);
 int generate(const Game& game, const Options& options);
+int generate_from_format(const Options& options);
+int draft_format(const Options& options);
 int games(const Options& options);
 int check_program(const Options& options);
+
+/// The name of the `number`th file that `generate --out` writes, without its extension.
+std::string case_name(std::string_view stem, std::uint64_t number, const Options& options);
 
 /// Runs a command on the game that the options name, with progress and the time limit's report.
 int run_on_game(int (*command)(const Game&, const Options&), Options options);

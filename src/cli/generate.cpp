@@ -4,6 +4,13 @@
 
 namespace myosu::cli {
 
+std::string case_name(std::string_view stem, std::uint64_t number, const Options& options) {
+  std::string digits = std::to_string(number);
+  digits.insert(0, std::max<std::size_t>(std::to_string(options.count).size(), 3) - digits.size(),
+                '0');
+  return std::string(stem) + "-" + std::to_string(options.seed) + "-" + digits;
+}
+
 int generate(const Game& game, const Options& options) {
   Order order{.rules = options.rules,
               .faces = options.faces,
@@ -18,11 +25,7 @@ int generate(const Game& game, const Options& options) {
   std::uint64_t started = 0;
   std::uint64_t saved = 0;
   const auto save = [&](const Position& position, const std::filesystem::path& folder) {
-    std::string number = std::to_string(++saved);
-    number.insert(0, std::max<std::size_t>(std::to_string(options.count).size(), 3) - number.size(),
-                  '0');
-    const std::string name =
-        std::string(game.name) + "-" + std::to_string(options.seed) + "-" + number;
+    const std::string name = case_name(game.name, ++saved, options);
     const std::string answer = position.judge_output(options.limits);
     make_folder(folder);
     write_file(folder / (name + ".in"), position.judge_input());

@@ -50,6 +50,17 @@ CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std:
       ->type_name(unit);
 }
 
+// Each time that it is given, it takes one word, so that the program's name after it stays free.
+CLI::Option* add_texts(CLI::App& app, const std::string& name, std::vector<std::string>& target,
+                       const std::string& unit, const std::string& help) {
+  return app.add_option(name, target, help)->allow_extra_args(false)->type_name(unit);
+}
+
+CLI::Option* add_samples(CLI::App& command, Options& options) {
+  return add_texts(command, "--samples", options.check.samples, "PATH",
+                   "A folder of .in and .out files, one .in, or Competitive Companion's JSON");
+}
+
 CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& help,
                       Options& options) {
   CLI::App& command = *app.add_subcommand(name, help);
@@ -71,7 +82,8 @@ CLI::App& add_game_command(CLI::App& app, const std::string& name, const std::st
   CLI::App& command = add_command(app, name, help, options);
   std::string games;
   for (const Game* game : api::all_games()) games.append(game->name).append(", ");
-  command.add_option("GAME", options.game, games + "or its judge's number")->required();
+  command.add_option("GAME", options.game, games + "or its judge's number")
+      ->required(name != "generate");
   if (name != "generate")
     command.add_option("FILE", options.file, "The input (default: standard input)");
   add_number(command, "--time-limit", options.limits.seconds, 1e-9, 1e9, "SECONDS",
@@ -107,17 +119,25 @@ void add_generate_options(CLI::App& command, Options& options) {
            "Classic shisen: how often random play wins");
   add_text(command, "--reshuffle", options.reshuffle, "FILE",
            "Classic shisen: make this position winnable");
+  add_text(command, "--format", options.format, "FILE",
+           "In place of GAME: make inputs by this format file");
+  command.add_flag("--largest", options.largest, "With --format: make them at the limits");
 }
 
 void add_check_options(CLI::App& command, Options& options) {
   CheckOptions& check = options.check;
   command
       .add_option("PROBLEM_AND_PROGRAM", check.words,
-                  "A game or a problem folder (left out with --gen), and your program")
+                  "A game or a problem folder (left out with --samples, --format or --gen), and "
+                  "your program")
       ->required()
       ->expected(1, 2)
       ->type_name("");
-  add_text(command, "--ref", check.reference, "PROGRAM", "A solution that is right, however slow");
+  add_texts(command, "--ref", check.references, "PROGRAM",
+            "A solution that is right, however slow. If there are several, all must agree");
+  add_samples(command, options);
+  add_text(command, "--format", options.format, "FILE",
+           "The input's layout and limits, as the statement has them");
   add_text(command, "--gen", check.generator, "PROGRAM",
            "Prints a case for the seed in its first argument");
   add_text(command, "--validator", check.validator, "PROGRAM",
@@ -159,10 +179,17 @@ int run(int argc, char** argv, Options& options) {
   add_text(add_game_command(app, "explain", "Show why that is the answer", options), "--svg",
            options.svg, "FILE", "Also draw a picture");
   add_game_command(app, "hint", "List every legal move with its exact value", options);
-  add_generate_options(add_game_command(app, "generate", "Make seeded boards", options), options);
+  add_generate_options(
+      add_game_command(app, "generate", "Make seeded boards, or inputs by a format file", options),
+      options);
   add_check_options(
       add_command(app, "check", "Find the smallest input on which a program fails", options),
       options);
+  CLI::App& format = add_command(app, "format", "Draft a format file from the samples", options);
+  add_samples(format, options)->required();
+  add_texts(format, "--ref", options.check.references, "PROGRAM",
+            "A right solution. How it reads the input settles doubts");
+  add_text(format, "--judge", options.check.judge, "FILE", "As for check");
   options.check.typed.assign(argv, argv + argc);
   add_command(app, "games", "List the games", options);
   try {
@@ -183,7 +210,13 @@ int run(int argc, char** argv, Options& options) {
   if (app.got_subcommand("solve")) return run_on_game(solve, options);
   if (app.got_subcommand("explain")) return run_on_game(explain, options);
   if (app.got_subcommand("hint")) return run_on_game(hint, options);
-  if (app.got_subcommand("generate")) return run_on_game(generate, options);
+  if (app.got_subcommand("generate")) {
+    if (options.format || options.largest) return generate_from_format(options);
+    if (app.get_subcommand("generate")->count("GAME") == 0)
+      fail("GAME or --format is required (see myosu --help)");
+    return run_on_game(generate, options);
+  }
+  if (app.got_subcommand("format")) return draft_format(options);
   if (app.got_subcommand("check")) return check_program(options);
   if (app.got_subcommand("games")) return games(options);
   fail("a command is needed\n" + app.help());

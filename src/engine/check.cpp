@@ -1,5 +1,7 @@
 #include "engine/check.hpp"
 
+#include <utility>
+
 #include "engine/search.hpp"
 
 namespace myosu::check {
@@ -49,7 +51,7 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
   Follower sanitized(program, subject.sanitized);
   Judge judge(problem, program, subject.sanitized != nullptr ? &sanitized : nullptr,
               settings.limits);
-  const Context context{problem, judge, scheduler, clock, effort_for(settings)};
+  const Context context{problem, judge, scheduler, clock, effort_for(settings), subject.overflows};
   Result result;
   Search search(context, settings, result);
   try {
@@ -68,6 +70,14 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
     const auto& seen = judge.observations();
     if (!seen.empty() && seen[0].test.input == finding.test.input) finding.test = seen[0].test;
     search.confirmation().warn(std::move(finding));
+  }
+  if (result.fault && result.fault->test.guessed) {
+    result.fault->assumed = problem.cases->assumed();
+    if (settings.differs_warns) {
+      result.fault->cause = Cause::differs;
+      result.warnings.push_back(*std::exchange(result.fault, std::nullopt));
+      result.cut_short.reset();
+    }
   }
   if (result.fault) {
     result.size = context.size_of(result.fault->test);

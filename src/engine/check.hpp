@@ -2,6 +2,7 @@
 // logic over a Runner, a Scheduler and a Clock.
 #pragma once
 
+#include "engine/context.hpp"
 #include "engine/finding.hpp"
 #include "engine/local_file.hpp"
 
@@ -22,6 +23,7 @@ struct Settings {
   std::optional<std::size_t> budget_cases;  ///< besides those that always run
   std::uint64_t seed = 1;
   bool strict = false;
+  bool differs_warns = false;        ///< a failure on a guessed case is then no verdict
   std::optional<std::string> input;  ///< replay this in place of searching
 
   std::function<void(const Status&)> show = [](const Status&) {};
@@ -32,6 +34,7 @@ struct Subject {
   Runner& program;
   Runner* sanitized = nullptr;
   LocalFiles local_files;
+  OverflowProbe overflows;
 };
 
 /// Throws Error for an illegal `input`, and HelperError or MachineError unless a fault is in hand.

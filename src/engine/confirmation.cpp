@@ -21,7 +21,8 @@ bool Confirmation::warned_of(Cause cause) const {
 }
 
 void Confirmation::warn(Finding finding) {
-  if (settings_.strict && finding.cause != Cause::weak_search && !result_.fault) {
+  if (settings_.strict && finding.cause != Cause::weak_search && !finding.test.guessed &&
+      !result_.fault) {
     result_.fault = std::move(finding);
   } else {
     result_.warnings.push_back(std::move(finding));
@@ -50,7 +51,7 @@ void Confirmation::confirm_and_shrink(const Drawn& drawn, const Trial& first) {
     result_.fault = {
         .test = drawn.test, .trial = *trial, .first_size = context_.size_of(drawn.test)};
   }
-  if (shrinking) learn_from(drawn.test);
+  if (shrinking || !context_.problem.arity) learn_from(drawn.test);
   if (timed || (shrinking && result_.fault->trial.verdict == Verdict::time)) {
     study_time_out(context_, drawn, result_.fault);
     if (result_.fault) result_.fault->first_size = context_.size_of(drawn.test);
@@ -68,7 +69,7 @@ void Confirmation::confirm_and_shrink(const Drawn& drawn, const Trial& first) {
 bool Confirmation::confirm_smaller(const Case& smaller, Finding& finding) {
   if (smaller.input == finding.test.input) return true;
   const Worker alone = context_.scheduler.exclusive();
-  const auto test = context_.problem.cases->try_make_case(smaller.input, alone);
+  const auto test = context_.remake(smaller, smaller.input, alone);
   if (!test) return false;
   Trial trial = context_.judge.observe(*test, alone);
   if (!trial.same_fault(finding.trial)) return false;
@@ -124,7 +125,7 @@ void Confirmation::confirm_warning(const Case& test, Cause cause) {
     };
     Shrinker shrinker(context_, test, warns, 2 * context_.effort.aside_seconds);
     shrinker.run_passes();
-    const auto smaller = context_.problem.cases->try_make_case(shrinker.best().input, alone);
+    const auto smaller = context_.remake(test, shrinker.best().input, alone);
     if (auto again = smaller ? warning_on(*smaller, cause, alone) : std::nullopt)
       finding = std::move(again);
   }

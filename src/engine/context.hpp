@@ -14,13 +14,31 @@ struct Effort {
   std::size_t guesses = 0;         ///< in a row that do not help
 };
 
+/// The places where integers lose their value on a case, in the order of the run.
+using OverflowProbe = std::function<std::vector<SanitizerReport>(const Case&, const Worker&)>;
+
 struct Context {
   const Problem& problem;
   Judge& judge;
   Scheduler& scheduler;
   const Clock& clock;
   Effort effort;
+  OverflowProbe overflows;  ///< may be empty
 
+  /// A case that may stand in for `like`. So it is guessed, or lacks its answer, only if that does.
+  [[nodiscard]] std::optional<Case> remake(const Case& like, const std::string& input,
+                                           const Worker& worker) const {
+    if (problem.guesses && !like.guessed && input != like.input) return {};
+    std::optional<Case> test = problem.cases->try_make_case(input, worker);
+    if (!test && !like.answered) test = unanswered(input, worker);
+    if (test) test->guessed = like.guessed;
+    return test;
+  }
+  [[nodiscard]] std::optional<Case> unanswered(const std::string& input,
+                                               const Worker& worker) const {
+    if (!problem.cases->is_legal(input, worker)) return {};
+    return Case{.input = input, .answered = false};
+  }
   [[nodiscard]] std::size_t size_of(const Case& test) const {
     return problem.model->size(test.input);
   }

@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "engine/stale.hpp"
+
 namespace myosu::check {
 namespace {
 
@@ -18,6 +20,24 @@ bool only_pads(const Context& context, std::span<const Case> pool, const Finding
   return std::ranges::all_of(context.judge.observations(), [&](const Observation& seen) {
     return !seen.failed || comparison.padded(seen.test.expected, seen.output);
   });
+}
+
+// A place that overflows where the answer is right too, as a hash does, is meant to.
+std::optional<SanitizerReport> harmful_overflow(const Context& context, const Case& failing) {
+  constexpr std::size_t most_controls = 8;
+  if (!context.overflows) return {};
+  const Worker alone = context.scheduler.exclusive();
+  std::vector<SanitizerReport> places = context.overflows(failing, alone);
+  std::size_t controls = 0;
+  for (const Observation& seen : context.judge.observations()) {
+    if (places.empty() || controls == most_controls) break;
+    if (seen.failed) continue;
+    ++controls;
+    for (const SanitizerReport& harmless : context.overflows(seen.test, alone))
+      std::erase_if(places,
+                    [&](const SanitizerReport& place) { return place.line == harmless.line; });
+  }
+  return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
 }  // namespace
@@ -44,16 +64,22 @@ void diagnose(const Context& context, KnownMistakes& mistakes, std::span<const C
     finding.mistake = *mistake;
   } else if (wrong_text && only_pads(context, pool, finding)) {
     finding.cause = Cause::extra_output;
+  } else if (!context.problem.arity && is_stale_between_tests(context, finding)) {
+    finding.cause = Cause::stale_state;
+  } else {
+    finding.sanitizer = harmful_overflow(context, finding.test);
+    if (finding.sanitizer) finding.cause = Cause::overflow;
   }
 }
 
 bool spacing_differs(const Problem& problem, const Case& test, const Trial& trial) {
   Comparison strict = problem.output.comparison;
-  if (trial.failed() || problem.arity || problem.output.checker ||
+  if (trial.failed() || !test.answered || problem.arity || problem.output.checker ||
       strict.rule != SpacingRule::tokens)
     return false;
   strict.rule = SpacingRule::lines;
-  return !strict.same(test.expected, trial.actual);
+  const auto difference = strict.difference(test.expected, trial.actual);
+  return difference && difference->spacing;
 }
 
 }  // namespace myosu::check

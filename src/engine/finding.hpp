@@ -21,6 +21,8 @@ enum class Cause : std::uint8_t {
   local_file,
   weak_search,
   flaky,
+  overflow,
+  differs,
 };
 
 /// Why a PASS shows little.
@@ -32,6 +34,8 @@ enum class Weakness : std::uint8_t {
   skipped_stage,
   only_supplied,
   only_small,
+  refused_stage,
+  unanswered,
 };
 
 struct Rung {
@@ -49,7 +53,8 @@ struct Finding {
   // The evidence, for the causes that have some.
   std::vector<Case> earlier;  ///< calls that must come first
   std::optional<Mistake> mistake;
-  std::optional<SanitizerReport> sanitizer;
+  std::optional<SanitizerReport> sanitizer;  ///< or the place of an overflow
+  std::string assumed;                       ///< of a guessed input
   std::vector<Rung> ladder;
   double degree = 0;  ///< of the polynomial that fits the ladder
   std::string file;   ///< the local file that the program reads

@@ -32,6 +32,12 @@ std::string without_quotes(const std::string& result) {
 }  // namespace
 
 bool OutputRules::accepts(const Case& test, const std::string& actual, const Worker& worker) const {
+  // Nobody has said how much error a guessed case allows, and most statements allow this much.
+  constexpr double usual_tolerance = 1e-4;
+  if (!test.answered) return true;
+  if (test.guessed && !checker && !comparison.tolerance &&
+      comparison.tolerance_needed(test.expected, actual).value_or(1) < 2 * usual_tolerance)
+    return true;
   if (comparison.as_values && test.supplied_answer &&
       string_in(actual) == trimmed_lines(test.expected))
     return true;
@@ -72,7 +78,7 @@ Trial Judge::observe(const Case& test, const Worker& worker) {
     start_up_seconds_ = std::min(start_up_seconds_.value_or(forever), trial.usage.seconds);
   const bool crashed = trial.verdict == Verdict::crash;
   const bool answered = crashed || !trial.failed() || trial.verdict == Verdict::wrong;
-  if (answered && test.input.size() + trial.actual.size() < most_bytes &&
+  if (answered && test.answered && test.input.size() + trial.actual.size() < most_bytes &&
       observations_.size() < (trial.failed() ? 2 : 1) * most_kept) {
     observations_.push_back(
         {test, crashed ? std::string(Mistake::crash) : trial.actual, trial.failed()});

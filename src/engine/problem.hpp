@@ -11,11 +11,24 @@
 namespace myosu::check {
 
 struct Drawn {
+  /// Why there is no case to run.
+  enum class Dropped : std::uint8_t { no, repeat, refused };
+
   Case test;
   Family family;  ///< optional; otherwise the model's first axis serves
+  Dropped dropped = Dropped::no;
 };
 
-enum class Origin : std::uint8_t { supplied, traps, tiny, random, worst, generated };
+enum class Origin : std::uint8_t {
+  supplied,
+  traps,
+  tiny,
+  random,
+  worst,
+  generated,
+  guessed,
+  grown
+};
 
 /// A run of cases. It ends with its cases, or when the share `until` of the budget is spent.
 struct Stage {
@@ -27,6 +40,9 @@ struct Stage {
   double until = 1;
   std::function<Drawn(std::size_t, const Worker&)> draw;
   bool small = true;  ///< cheap enough to run in hundreds
+  /// If it is set, it runs first, outside the budget, and gives the count. It is to cut short what
+  /// it learns at the deadline.
+  std::function<std::size_t(Scheduler&, const Deadline&)> prepare;
 };
 
 /// Each of these throws HelperError if a helper is broken.
@@ -40,6 +56,14 @@ class CaseSource {
   virtual Case parse_case(const std::string& text, const Worker& worker) = 0;
   /// An input made by shrinking, with its answer, if it is legal.
   virtual std::optional<Case> try_make_case(const std::string& input, const Worker& worker) = 0;
+  /// The same without the answer.
+  virtual bool is_legal(const std::string& input, const Worker& worker) {
+    return try_make_case(input, worker).has_value();
+  }
+  /// The tests that are too costly for every case, for one that the program fails.
+  virtual bool trusts(const Case& /*test*/, const Worker& /*worker*/) { return true; }
+  /// What the guessed cases of the latest stage keep to, as a format file would say it.
+  [[nodiscard]] virtual std::string assumed() const { return {}; }
   /// Legal inputs for the model to learn from. None are made once `stop`.
   virtual Words examples(Scheduler& /*scheduler*/, const Deadline& /*stop*/) { return {}; }
 };
@@ -78,6 +102,7 @@ struct Problem {
   RunLimits limits;
   std::optional<std::size_t> arity;  ///< set if programs define `solution()`
   bool validates = true;             ///< every case that `cases` makes is known to be legal
+  bool guesses = false;              ///< and here, none but the supplied ones
   bool has_input = true;
   std::vector<Mistake> mistakes;
 };

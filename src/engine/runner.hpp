@@ -15,6 +15,10 @@ struct Case {
   std::string expected;
   /// `expected` comes from a file, where a string result may stand without its quotes.
   bool supplied_answer = false;
+  /// Nothing vouches for the input: no supplied case, generator, validator or format file.
+  bool guessed = false;
+  /// If the reference could not answer it, only a crash or a broken limit can show.
+  bool answered = true;
 };
 
 struct RunLimits {

@@ -44,11 +44,15 @@ inline constexpr double forever = std::numeric_limits<double>::infinity();
 /// True once its time is up. It serves as the `stop` of a scheduler.
 class Deadline {
  public:
-  Deadline(const Clock& clock, double seconds) : clock_(&clock), at_(clock.now() + seconds) {}
+  Deadline(const Clock& clock, double seconds)
+      : clock_(&clock), seconds_(seconds), at_(clock.now() + seconds) {}
   bool operator()() const { return clock_->now() >= at_; }
+  /// As long again, from now.
+  [[nodiscard]] Deadline renewed() const { return {*clock_, seconds_}; }
 
  private:
   const Clock* clock_;
+  double seconds_;
   double at_;
 };
 

@@ -16,7 +16,8 @@ void Search::run() {
   for (const Stage& stage : stages) cases_planned_ += stage.count;
   started_ = context_.clock.now();  // the budget is for running the program
   bool calls_checked = !context_.problem.arity;
-  for (const Stage& stage : stages) {
+  for (Stage& stage : stages) {
+    prepare(stage);
     run_stage(stage);
     if (!result_.fault && !calls_checked &&
         (!mistakes_.sample().empty() || tally_.pool().size() >= enough_calls ||
@@ -26,7 +27,34 @@ void Search::run() {
     }
     if (result_.fault) return;
   }
+  note_empty_stages(stages);
   measure_extremes();
+}
+
+void Search::prepare(Stage& stage) {
+  constexpr double least_seconds = 3;
+  if (!stage.prepare) return;
+  const std::size_t planned = stage.count;
+  // Only the end of the whole budget skips it, since later stages build on what it does.
+  if (time_spent() >= 1 || cases_charged_ >= settings_.budget_cases.value_or(SIZE_MAX)) return;
+  const double before = context_.clock.now();
+  stage.count = stage.prepare(
+      context_.scheduler,
+      Deadline(context_.clock, std::max(settings_.budget_seconds / 2, least_seconds)));
+  started_ += context_.clock.now() - before;
+  cases_planned_ += stage.count - planned;
+}
+
+// Another stage of the same kind may have run in the place of one that did not.
+void Search::note_empty_stages(const std::vector<Stage>& stages) {
+  for (const Stage& stage : stages) {
+    if (stage.count == 0 || tally_.coverage().distinct_cases.contains(stage.origin)) continue;
+    if (!dropped_.contains(stage.origin)) {
+      tally_.add_empty_stage(Weakness::skipped_stage);
+    } else if (dropped_[stage.origin] == Drawn::Dropped::refused) {
+      tally_.add_empty_stage(Weakness::refused_stage);
+    }
+  }
 }
 
 void Search::replay(const std::string& text) {
@@ -75,7 +103,6 @@ double Search::time_spent() const {
 
 void Search::run_stage(const Stage& stage) {
   const std::size_t count = cases_allowed(stage);
-  const std::size_t run_before = tally_.cases_run();
   std::map<std::size_t, Candidate> candidates;
   const auto job = [&](std::size_t i, const Worker& worker) {
     std::optional<Candidate> candidate;
@@ -89,7 +116,10 @@ void Search::run_stage(const Stage& stage) {
     if (candidate) candidates[i] = std::move(*candidate);
     return candidate.has_value();
   };
-  const auto stop = [&] { return tally_.cases_run() > 0 && time_spent() >= stage.until; };
+  const auto stop = [&] {
+    return (tally_.cases_run() > 0 || stage.origin != Origin::generated) &&
+           time_spent() >= stage.until;
+  };
   for (std::size_t from = 0; !result_.fault; candidates.clear()) {
     const auto hit = context_.scheduler.first_hit(from, count, job, stop);
     if (!hit) break;
@@ -105,10 +135,6 @@ void Search::run_stage(const Stage& stage) {
     from = *hit + 1;
   }
   if (stage.until != Stage::whole) cases_charged_ += count;
-  // Another stage of the same kind may have run in its place.
-  if (stage.count > 0 && tally_.cases_run() == run_before &&
-      !tally_.coverage().distinct_cases.contains(stage.origin))
-    tally_.add_skipped_stage();
 }
 
 std::optional<Search::Candidate> Search::try_case(const Stage& stage, std::size_t index,
@@ -118,11 +144,27 @@ std::optional<Search::Candidate> Search::try_case(const Stage& stage, std::size_
   constexpr std::size_t then_every = 64;
   Candidate candidate{stage.draw(index, worker)};
   const Case& test = candidate.drawn.test;
-  candidate.trial = context_.judge.observe(test, worker);
+  const auto drop = [&](Drawn::Dropped why) {
+    const std::lock_guard lock(mutex_);
+    dropped_[stage.origin] = std::max(dropped_[stage.origin], why);
+    return std::nullopt;
+  };
+  const auto trusted = [&] {
+    return settings_.input || context_.problem.cases->trusts(test, worker);
+  };
+  if (candidate.drawn.dropped != Drawn::Dropped::no) return drop(candidate.drawn.dropped);
+  try {
+    candidate.trial = context_.judge.observe(test, worker);
+  } catch (const HelperError&) {
+    if (!test.guessed || settings_.input) throw;
+    return drop(Drawn::Dropped::refused);  // an illegal input may break the checker
+  }
+  if (candidate.trial.failed() && !trusted()) return drop(Drawn::Dropped::refused);
   tally_.add(stage, test, candidate.trial);
   if (candidate.trial.failed()) return candidate;
   if (!confirmation_.warned_of(Cause::undefined_behaviour) &&
-      (index < first_sanitized || index % then_every == 0) &&
+      (index < (stage.origin == Origin::guessed ? 2 : first_sanitized) ||
+       index % then_every == 0) &&
       context_.judge.sanitize(test, worker)) {
     candidate.warning = Cause::undefined_behaviour;
   } else if (!confirmation_.warned_of(Cause::spacing) &&
@@ -131,7 +173,7 @@ std::optional<Search::Candidate> Search::try_case(const Stage& stage, std::size_
   } else {
     return {};
   }
-  return candidate;
+  return trusted() ? std::optional(std::move(candidate)) : std::nullopt;
 }
 
 // Two cold draws that differ show a generator that ignores its seed. The case in hand then stands,
@@ -140,6 +182,7 @@ std::optional<Drawn> Search::redraw_cold(const Stage& stage, std::size_t index,
                                          const Drawn& seen) const {
   const Worker alone = context_.scheduler.exclusive();
   Drawn cold = stage.draw(index, alone);
+  if (cold.dropped != Drawn::Dropped::no) return {};
   if (cold.test.input == seen.test.input || cold.test.input == stage.draw(index, alone).test.input)
     return cold;
   try {
@@ -174,7 +217,8 @@ void Search::measure_extremes() {
     Trial trial = context_.judge.observe(test, alone);
     tally_.add_cold_figures(trial.usage);
     if (!trial.failed() || result_.fault) continue;
-    const Case cold = context_.problem.cases->try_make_case(test.input, alone).value_or(test);
+    const Case cold = context_.remake(test, test.input, alone).value_or(test);
+    if (!context_.problem.cases->trusts(cold, alone)) continue;
     trial.warm = true;  // its answer was
     confirmation_.confirm_and_shrink({cold}, trial);
   }

@@ -33,7 +33,9 @@ class Search {
   [[nodiscard]] std::vector<Case> parse_calls(const std::string& text) const;
   [[nodiscard]] std::size_t cases_allowed(const Stage& stage) const;
   [[nodiscard]] double time_spent() const;
+  void prepare(Stage& stage);
   void run_stage(const Stage& stage);
+  void note_empty_stages(const std::vector<Stage>& stages);
   std::optional<Candidate> try_case(const Stage& stage, std::size_t index, const Worker& worker);
   [[nodiscard]] std::optional<Drawn> redraw_cold(const Stage& stage, std::size_t index,
                                                  const Drawn& seen) const;
@@ -52,6 +54,7 @@ class Search {
   std::size_t cases_planned_ = 0;
   std::size_t cases_charged_ = 0;
   std::mutex mutex_;
+  std::map<Origin, Drawn::Dropped> dropped_;  // the worst reason
   double next_show_ = 0;
 };
 

@@ -7,9 +7,10 @@ namespace myosu::check {
 
 std::optional<Case> Shrinker::try_candidate(const std::string& input, const Worker& worker) {
   if (!model_.allows(input)) return {};
-  std::optional<Case> test = context_.problem.cases->try_make_case(input, worker);
+  std::optional<Case> test =
+      best_.answered ? context_.remake(best_, input, worker) : context_.unanswered(input, worker);
   try {
-    if (test && fails_(*test, worker)) return test;
+    if (test && fails_(*test, worker) && context_.problem.cases->trusts(*test, worker)) return test;
   } catch (const HelperError&) {
     // Only a validator's word clears the input of having broken the checker.
     if (context_.problem.validates) throw;
@@ -63,15 +64,21 @@ void Shrinker::scale(const Family& family) {
 }
 
 // After a success it goes on from the same place in the new list, since the bolder steps have just
-// failed, unless a tenth of the input has gone.
+// failed, unless a tenth of the input has gone. A step that only lowers a value a little is not
+// repeated for long, since that could take millions of runs.
 bool Shrinker::run_pass(const Pass& pass) {
+  constexpr int most_repeats = 4;
   bool helped = false;
+  int repeats = 0;
   for (std::size_t from = 0; !late_(); helped = true) {
     const Steps steps = pass.steps(best_.input);
     const std::size_t size = context_.size_of(best_);
     const auto step = improve(from, steps.size(), [&](std::size_t i) { return steps[i](); });
     if (!step) break;
-    from = 10 * context_.size_of(best_) > 9 * size ? *step : 0;
+    const std::size_t left = context_.size_of(best_);
+    repeats = *step == from && left == size ? repeats + 1 : 0;
+    from = 10 * left <= 9 * size ? 0 : *step + (repeats == most_repeats ? 1 : 0);
+    repeats %= most_repeats;
   }
   return helped;
 }

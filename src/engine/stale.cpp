@@ -43,8 +43,7 @@ class Sequence {
       Shrinker shrinker(context_, calls[i], still_fails,
                         seconds / static_cast<double>(calls.size()));
       shrinker.run_passes();
-      calls[i] = context_.problem.cases
-                     ->try_make_case(shrinker.best().input, context_.scheduler.exclusive())
+      calls[i] = context_.remake(calls[i], shrinker.best().input, context_.scheduler.exclusive())
                      .value_or(calls[i]);
     }
   }
@@ -79,7 +78,52 @@ class Sequence {
   std::optional<double> seconds_;
 };
 
+// Many problems number their test cases in the output, and one that is alone has the number 1.
+bool answers_add_up(const std::vector<Case>& tests, std::string_view whole) {
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const std::string_view answer = tests[i].expected;
+    const auto tokens = tokens_of(answer);
+    const char* one = answer.data() + std::min(answer.find('1'), answer.size());
+    for (const std::string_view& token : tokens) {
+      std::string numbered(token);
+      if (&token != &tokens.back() && one >= token.data() && one < token.data() + token.size())
+        numbered.replace(one - token.data(), 1, std::to_string(i + 1));
+      take_white_space(whole);
+      const std::string_view next = take_token(whole);
+      if (next != token && next != numbered) return false;
+    }
+  }
+  return is_blank(whole);
+}
+
 }  // namespace
+
+bool is_stale_between_tests(const Context& context, const Finding& finding) {
+  const Words inputs = context.problem.model->tests_in(finding.test.input);
+  if (inputs.size() < 2 || !finding.test.answered) return false;
+  const Worker alone = context.scheduler.exclusive();
+  std::vector<Case> tests;
+  for (const std::string& input : inputs) {
+    const auto test =
+        input.empty() ? std::nullopt : context.problem.cases->try_make_case(input, alone);
+    if (!test) return false;
+    tests.push_back(*test);
+  }
+  if (!answers_add_up(tests, finding.test.expected)) return false;
+  std::string outputs;
+  for (const Case& test : tests) {
+    const Trial trial = context.judge.run({&test, 1}, alone);
+    if (trial.failed()) return false;
+    outputs += trial.actual;
+  }
+  // If it prints what it does for each alone, a missing newline or case number is at fault.
+  const auto unspaced = [](std::string text) {
+    std::erase_if(text, [](char c) { return contains(white_space, {&c, 1}); });
+    return text;
+  };
+  const std::string actual = unspaced(finding.trial.actual);
+  return actual != unspaced(outputs) && actual != unspaced(finding.test.expected);
+}
 
 std::optional<Finding> replay_calls(const Context& context, std::vector<Case> calls,
                                     std::optional<double> seconds) {

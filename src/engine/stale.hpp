@@ -1,4 +1,4 @@
-// Finds state that one call of `solution()` leaves for the next.
+// Finds state that one call of `solution()` leaves for the next, or one test case of an input.
 #pragma once
 
 #include "engine/context.hpp"
@@ -11,5 +11,9 @@ std::optional<Finding> replay_calls(const Context& context, std::vector<Case> ca
                                     std::optional<double> seconds = {});
 /// Such a fault with fewer and smaller calls. Nothing if it proves to be no evidence.
 std::optional<Finding> shrink_calls(const Context& context, const Finding& finding);
+
+/// Whether the input is test cases that have nothing to do with one another, and each is right
+/// alone.
+bool is_stale_between_tests(const Context& context, const Finding& finding);
 
 }  // namespace myosu::check

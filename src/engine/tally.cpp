@@ -43,7 +43,8 @@ void Tally::add(const Stage& stage, const Case& test, const Trial& trial) {
   ++coverage_.cases_run;
   const bool distinct = is_new(test.input);
   coverage_.distinct_cases[stage.origin] += distinct ? 1 : 0;
-  if (distinct && small && stage.small && pool_.size() < pool_size) pool_.push_back(test);
+  if (distinct && small && stage.small && test.answered && pool_.size() < pool_size)
+    pool_.push_back(test);
   if (trial.warm && !trial.failed()) {
     slowest_.offer(test, trial.usage.seconds);
     hungriest_.offer(test, static_cast<double>(trial.usage.memory_kib));
@@ -56,6 +57,7 @@ void Tally::add(const Stage& stage, const Case& test, const Trial& trial) {
   coverage_.largest_size = std::max(coverage_.largest_size, size);
   smallest_size_ = std::min(smallest_size_, size);
   most_bytes_ = std::max(most_bytes_, test.input.size());
+  unanswered_ = unanswered_ || !test.answered;
   printed_ = printed_ || !is_blank(test.expected) || !is_blank(trial.actual);
   if (!small) return;
   largest_number_ = std::max(largest_number_, largest_number(test.input));
@@ -89,7 +91,9 @@ std::vector<Weakness> Tally::weaknesses() const {
   const std::size_t distinct = first_generated_.size();
   const bool only_supplied = coverage_.distinct_cases.size() <= 1 && generated_ == 0;
   // An input of one fixed shape is as large as its numbers.
-  const bool small = generated_ > 0 && coverage_.largest_size < small_size &&
+  const bool unbounded = generated_ > 0 || coverage_.distinct_cases.contains(Origin::guessed) ||
+                         coverage_.distinct_cases.contains(Origin::grown);
+  const bool small = unbounded && coverage_.largest_size < small_size &&
                      most_bytes_ < small_bytes && longest_token_ < small_size &&
                      (smallest_size_ < coverage_.largest_size || largest_number_ < small_number);
 
@@ -103,11 +107,10 @@ std::vector<Weakness> Tally::weaknesses() const {
   }
   if (!printed_) found.push_back(Weakness::no_output);
   if (problem_.output.comparison.tolerance >= 1) found.push_back(Weakness::any_number);
-  if (skipped_stage_) {
-    found.push_back(Weakness::skipped_stage);
-  } else if (only_supplied && problem_.has_input) {
+  if (unanswered_) found.push_back(Weakness::unanswered);
+  found.insert(found.end(), empty_stages_.begin(), empty_stages_.end());
+  if (empty_stages_.empty() && only_supplied && problem_.has_input)
     found.push_back(Weakness::only_supplied);
-  }
   return found;
 }
 

@@ -15,7 +15,8 @@ class Tally {
   void add(const Stage& stage, const Case& test, const Trial& trial);
   [[nodiscard]] std::size_t cases_run() const;
   void add_cold_figures(const Usage& usage);
-  void add_skipped_stage() { skipped_stage_ = true; }
+  /// One that ran no case, for that reason.
+  void add_empty_stage(Weakness why) { empty_stages_.insert(why); }
 
   /// The cases that took the most time and the most memory warm, to be measured cold.
   [[nodiscard]] std::vector<Case> warm_extremes() const;
@@ -48,7 +49,8 @@ class Tally {
   std::size_t longest_token_ = 0;
   std::uint64_t largest_number_ = 0;
   bool printed_ = false;
-  bool skipped_stage_ = false;
+  bool unanswered_ = false;
+  std::set<Weakness> empty_stages_;
 };
 
 }  // namespace myosu::check

@@ -175,8 +175,7 @@ class TimeOutStudy {
     if (trial.verdict != Verdict::time) return false;
     if (!found_) found_.emplace();
     // Its answer may have come from a warm reference.
-    found_->test =
-        context_.problem.cases->try_make_case(candidate.input, alone).value_or(candidate);
+    found_->test = context_.remake(candidate, candidate.input, alone).value_or(candidate);
     found_->trial = std::move(trial);
     return true;
   }
@@ -190,7 +189,7 @@ class TimeOutStudy {
       if (found_->cause == Cause::unknown) continue;
       if (ladder.top() == input || !model_.allows(ladder.top())) return true;
       if (const auto smaller =
-              context_.problem.cases->try_make_case(ladder.top(), context_.scheduler.exclusive()))
+              context_.remake(found_->test, ladder.top(), context_.scheduler.exclusive()))
         keep_if_late(*smaller);
       return true;
     }

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
 #include <set>
 
 namespace myosu::check {
@@ -30,12 +29,7 @@ std::string label_of(const std::string& key, const Path& build) {
 
 }  // namespace
 
-Path cache_folder(std::string_view name) {
-  const char* cache = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  if (cache != nullptr && *cache == '/') return Path(cache) / "myosu" / name;
-  return home != nullptr && *home == '/' ? Path(home) / ".cache" / "myosu" / name : Path();
-}
+Path cache_folder(std::string_view name) { return users_folder("XDG_CACHE_HOME", ".cache", name); }
 
 bool restore_build(const std::string& key, const Path& folder) {
   try {

@@ -79,6 +79,13 @@ std::optional<Path> find_program(const std::vector<std::string>& names) {
 }
 
 // A program may have taken away the right to enter the folders that it made.
+Path users_folder(const char* variable, std::string_view in_home, std::string_view name) {
+  const char* chosen = std::getenv(variable);
+  const char* home = std::getenv("HOME");
+  if (chosen != nullptr && *chosen == '/') return Path(chosen) / "myosu" / name;
+  return home != nullptr && *home == '/' ? Path(home) / in_home / "myosu" / name : Path();
+}
+
 void remove_tree(const Path& root) {
   std::error_code error;
   fs::remove_all(root, error);

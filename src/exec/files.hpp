@@ -18,6 +18,9 @@ void write_file(const Path& path, std::string_view content);
 void make_folder(const Path& path);
 /// The first of these on the PATH. A name with a slash is a path.
 std::optional<Path> find_program(const std::vector<std::string>& names);
+/// Myosu's folder `name` under an XDG variable, or under its default in the home folder. Empty if
+/// the user has neither.
+Path users_folder(const char* variable, std::string_view in_home, std::string_view name);
 /// Removes all that it can, and never fails.
 void remove_tree(const Path& root);
 

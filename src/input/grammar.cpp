@@ -133,7 +133,8 @@ Pattern pattern_of(const std::vector<const Match*>& matches, std::size_t part) {
 }
 
 // Sets each part's pattern and returns the grammar's cost, if it fits every sample.
-std::optional<double> fit(Grammar& grammar, const std::vector<Text>& samples, bool whole) {
+std::optional<double> fit(Grammar& grammar, const std::vector<Text>& samples, bool whole,
+                          bool suspicious = false) {
   std::vector<Reading> readings;
   std::vector<std::vector<const Match*>> by_part(grammar.parts.size());
   for (const Text& sample : samples) {
@@ -146,6 +147,13 @@ std::optional<double> fit(Grammar& grammar, const std::vector<Text>& samples, bo
     Grammar::Part& part = grammar.parts[i];
     const Pattern pattern = pattern_of(by_part[i], i);
     part.fixed = pattern.fixed;
+    // A count that never varies, and is small, fits by chance as often as not.
+    const auto as_the_first = [&](const Match* match) {
+      return match->lines.size() == by_part[i][0]->lines.size() && match->lines.size() <= 3;
+    };
+    if (suspicious && part.lines == Lines::counted && !by_part[i].empty() &&
+        std::ranges::all_of(by_part[i], as_the_first))
+      cost += by_part[i].size() > 1 || by_part[i][0]->lines.size() <= 1 ? 3 : 1;
     cost += pattern.cost * (part.lines == Lines::one ? 1 : 2.5);
     cost += part.lines == Lines::one    ? 2
             : part.lines == Lines::rest ? 9
@@ -197,37 +205,81 @@ Node line_node(const Line& line, std::size_t fixed) {
   return node;
 }
 
-}  // namespace
+// A part that no sample has a line for explains nothing, and nor does a needless closing line.
+bool has_idle_part(const Grammar& grammar, const std::vector<Text>& texts) {
+  std::vector<bool> used(grammar.parts.size());
+  for (const Text& text : texts) {
+    for (const Match& match : read(grammar, text, false).matches)
+      used[match.part] = used[match.part] || !match.lines.empty();
+  }
+  const bool open_ended =
+      grammar.first_repeated ? !grammar.repeats : grammar.parts.back().lines == Lines::rest;
+  return std::find(used.begin(), used.end(), false) != used.end() ||
+         (grammar.closing_line && !open_ended);
+}
 
-// Cheapest first, until no unfinished grammar can beat the best finished one.
-Grammar Grammar::infer(const std::vector<std::string>& samples) {
+bool looks_closing(const Line& line) {
+  return !line.empty() && std::ranges::all_of(line, [&](const Node& token) {
+    return token.text == line[0].text &&
+           check::contains(" 0 -1 . # * END end ", " " + token.text + " ");
+  });
+}
+
+// Cheapest first, until no unfinished grammar can beat the last of the best finished ones.
+std::vector<Grammar> simplest(const std::vector<std::string>& samples, std::size_t most,
+                              bool suspicious) {
+  constexpr double far_fetched = 7;  // above the best
   std::vector<Text> texts;
   std::size_t lines = 1;
   for (const std::string& sample : samples) lines += texts.emplace_back(split(sample)).size();
   std::multimap<double, Grammar> open{{0, {}}};
+  const double closing_cost =
+      suspicious && !texts.empty() && !texts[0].empty() && looks_closing(texts[0].back()) ? -1
+                                                                                          : 0.7;
   const auto last_line = [](const Text& text) {
     return text.size() < 2 ? "" : to_lines(line_node(text.back(), 0));
   };
-  if (texts.size() > 2 && std::ranges::all_of(texts, [&](const Text& text) {
-        return text.size() > 1 && last_line(text) == last_line(texts[0]);
+  if (std::ranges::all_of(texts, [&](const Text& text) {
+        return text.size() > 1 && last_line(text) == last_line(texts[0]) &&
+               (texts.size() > 2 || (suspicious && looks_closing(text.back())));
       })) {
-    open.emplace(0.7, Grammar{.closing_line = true});
+    open.emplace(closing_cost, Grammar{.closing_line = true});
   }
-  Grammar best{{{Lines::rest}}};
-  double best_cost = *fit(best, texts, true);
+  Grammar any_lines{{{Lines::rest}}};
+  const double any_cost = *fit(any_lines, texts, true);
+  std::multimap<double, Grammar> best{{any_cost, any_lines}};
+  const auto to_beat = [&] {
+    return std::min(best.begin()->first + far_fetched,
+                    best.size() < most ? 1e9 : best.rbegin()->first);
+  };
   for (std::size_t work = 0;
-       !open.empty() && open.begin()->first < best_cost && work < 20'000'000;) {
+       !open.empty() && open.begin()->first < to_beat() && work < 20'000'000;) {
     for (Grammar& grammar : extensions(open.extract(open.begin()).mapped())) {
       work += lines + 200;
-      const auto cost = fit(grammar, texts, false);
+      const auto cost = fit(grammar, texts, false, suspicious);
       if (!cost) continue;
-      const double closing = grammar.closing_line ? 0.7 : 0;
+      const double closing = grammar.closing_line ? closing_cost : 0;
       open.emplace(*cost + closing, grammar);
-      if (const auto whole = fit(grammar, texts, true); whole && *whole + closing < best_cost)
-        std::tie(best, best_cost) = std::pair(grammar, *whole + closing);
+      const auto whole = fit(grammar, texts, true, suspicious);
+      if (!whole || *whole + closing >= to_beat() || (suspicious && has_idle_part(grammar, texts)))
+        continue;
+      best.emplace(*whole + closing, grammar);
+      if (best.size() > most) best.erase(std::prev(best.end()));
     }
   }
-  return best;
+  std::vector<Grammar> grammars;
+  for (auto& [cost, grammar] : best) grammars.push_back(std::move(grammar));
+  return grammars;
+}
+
+}  // namespace
+
+Grammar Grammar::infer(const std::vector<std::string>& samples) {
+  return simplest(samples, 1, false)[0];
+}
+
+std::vector<Grammar> Grammar::readings(const std::vector<std::string>& samples, std::size_t most) {
+  return simplest(samples, most, true);
 }
 
 std::optional<Node> Grammar::parse(const std::string& text) const {

@@ -31,6 +31,9 @@ struct Grammar {
 
   /// The simplest grammar that fits all samples. At worst that is "any lines".
   static Grammar infer(const std::vector<std::string>& samples);
+  /// The simplest few, for samples so few that several may fit. One last line such as "0 0" is then
+  /// enough to suspect a closing line.
+  static std::vector<Grammar> readings(const std::vector<std::string>& samples, std::size_t most);
   [[nodiscard]] std::optional<Node> parse(const std::string& text) const;
 };
 

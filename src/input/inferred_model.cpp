@@ -71,4 +71,21 @@ std::string InferredModel::guess(const std::string& best, std::size_t index) con
   return index < examples_.size() ? examples_[index] : random_relative(*layout_, best, index);
 }
 
+std::vector<std::string> InferredModel::tests_in(const std::string& input) const {
+  const auto root = layout_ && layout_->has_lines() ? layout_->parse(input) : std::nullopt;
+  if (!root) return {};
+  const auto is_block = [](const structure::Node& node) { return !node.line; };
+  const auto block = std::ranges::find_if(root->items, is_block) - root->items.begin();
+  if (block > 1 || std::ranges::count_if(root->items, is_block) != 1 ||
+      std::ssize(root->items[block].items) > most_tests)
+    return {};
+  std::vector<std::string> tests;
+  for (const structure::Node& test : root->items[block].items) {
+    structure::Node alone = *root;
+    alone.items[block].items = {test};
+    tests.push_back(layout_->print(alone));
+  }
+  return tests;
+}
+
 }  // namespace myosu::check

@@ -19,6 +19,7 @@ class InferredModel final : public InputModel {
   [[nodiscard]] std::vector<Pass> passes() const override;
   [[nodiscard]] std::vector<Axis> axes(const std::string& input) const override;
   [[nodiscard]] std::string guess(const std::string& best, std::size_t index) const override;
+  [[nodiscard]] std::vector<std::string> tests_in(const std::string& input) const override;
 
  private:
   bool arguments_;

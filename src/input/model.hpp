@@ -52,6 +52,12 @@ class InputModel {
   [[nodiscard]] virtual std::vector<Axis> axes(const std::string& input) const = 0;
   /// The `index`th guess at a small failing input, where the passes are stuck at `best`.
   [[nodiscard]] virtual std::string guess(const std::string& best, std::size_t index) const = 0;
+
+  static constexpr std::ptrdiff_t most_tests = 8;
+  /// If the input may be a few test cases in a row, each as an input of its own.
+  [[nodiscard]] virtual std::vector<std::string> tests_in(const std::string& /*input*/) const {
+    return {};
+  }
 };
 
 /// Calls `take(from, to)` for halves of 0 to `count`, then quarters and so on, down to single items

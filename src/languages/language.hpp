@@ -3,6 +3,7 @@
 
 #include "exec/machine.hpp"
 #include "languages/outline.hpp"
+#include "languages/probe.hpp"
 
 namespace myosu::check {
 
@@ -44,6 +45,8 @@ struct Toolchain {
   std::vector<Function> (*outline)(Build&) = nullptr;
   bool sanitizes = false;
   bool native = false;  ///< its programs start at once
+  /// The source with a probe in it, if the language has that one. Null if it has none.
+  std::optional<std::string> (*probed)(Build&, Probe, bool called) = nullptr;
 };
 
 struct SourceLanguage {

@@ -80,6 +80,17 @@ std::optional<Function> Workshop::entry_of(const Source& source, std::optional<s
   return find_entry(in_new_folder(source, {}, worker, outline), arity);
 }
 
+std::optional<Source> Workshop::probed(Source source, Probe probe, const BuildOptions& options,
+                                       bool called, const Worker& worker) {
+  const auto rewrite = source.language->toolchain->probed;
+  if (rewrite == nullptr) return {};
+  std::optional<std::string> text = in_new_folder(
+      source, options, worker, [&](Build& build) { return rewrite(build, probe, called); });
+  if (!text) return {};
+  source.text = std::move(*text);
+  return source;
+}
+
 std::unique_ptr<Runner> Workshop::build(const Source& source, const BuildOptions& options,
                                         const Worker& worker) {
   if (options.entry && !options.entry->is_solution() && source.mentions({"ListNode", "TreeNode"}))

@@ -18,6 +18,10 @@ class Workshop {
   /// Throws Error for a program that needs what only its judge has.
   std::unique_ptr<Runner> build(const Source& source, const BuildOptions& options,
                                 const Worker& worker);
+  /// A copy of the source with the probe, if its language has it. `called`: it has no input to
+  /// read.
+  std::optional<Source> probed(Source source, Probe probe, const BuildOptions& options, bool called,
+                               const Worker& worker);
 
  private:
   template <class Step>

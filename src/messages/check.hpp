@@ -37,8 +37,33 @@ inline constexpr Phrase stdin_only{
     "함수를 호출하는 문제인데, {0} 프로그램은 표준 입력 방식만 지원합니다"};
 inline constexpr Phrase an_argument{"a number, a string, a boolean or a list",
                                     "수, 문자열, 불리언, 배열 중 하나"};
-inline constexpr Phrase usage{"give PROBLEM and PROGRAM, or --ref, --gen and PROGRAM",
-                              "PROBLEM과 PROGRAM을 적거나, --ref, --gen과 PROGRAM을 적어 주세요"};
+inline constexpr Phrase usage{
+    "give PROBLEM and PROGRAM, or PROGRAM with --ref and one of --samples, --format and --gen",
+    "PROBLEM과 PROGRAM을 적거나, PROGRAM과 함께 --ref를 주고 --samples, --format, --gen 중 하나를 "
+    "덧붙여 주세요"};
+inline constexpr Phrase no_samples{
+    "{0} holds no samples. Give a folder of .in files with .out or .ans files, one such file, or "
+    "Competitive Companion's JSON",
+    "{0}에 예제가 없습니다. .in 파일과 .out 또는 .ans 파일이 든 폴더, 그런 파일 하나, 또는 "
+    "Competitive Companion의 JSON을 주세요"};
+inline constexpr Phrase in_file{"{0}: {1}", "{0}: {1}"};
+inline constexpr Phrase interactive{"{0} is an interactive problem, which cannot be checked",
+                                    "{0} 문제는 인터랙티브 문제라서 검사할 수 없습니다"};
+inline constexpr Phrase sample_lacks_answer{
+    "{0} has no .out or .ans file, and there is no --ref to answer it",
+    "{0} 파일과 짝이 되는 .out이나 .ans 파일이 없고, 답을 구할 --ref도 없습니다"};
+inline constexpr Phrase breaks_format{
+    "{0} does not fit the format file, so one of the two has a mistake: {1}",
+    "{0} 파일이 형식 파일에 맞지 않습니다. 둘 중 하나가 잘못되었습니다: {1}"};
+inline constexpr Phrase unfit_input{"this input does not fit the format file: {0}",
+                                    "이 입력은 형식 파일에 맞지 않습니다: {0}"};
+inline constexpr Phrase fails_on_format{
+    "the reference {0} {1} on this input, which the format file allows. If the statement forbids "
+    "it, add the condition to that file. Your program is not at fault.\n{2}",
+    "형식 파일이 허용하는 아래 입력에서 정답 코드({0})가 {1}. 문제에서 허용하지 않는 입력이라면 그 "
+    "조건을 형식 파일에 추가하세요. 검사 대상의 잘못은 아닙니다.\n{2}"};
+inline constexpr Phrase references_disagree{"the references do not agree on this input",
+                                            "이 입력에서는 정답 코드들의 답이 서로 다릅니다"};
 inline constexpr Phrase no_such_problem{
     "{0} is neither a game (see myosu games) nor a problem folder",
     "게임 이름(myosu games 참고)도 문제 폴더도 아닙니다: {0}"};
@@ -59,12 +84,49 @@ inline constexpr Phrase searched{
     "was {3} MB.",
     "서로 다른 케이스: {0}. 가장 큰 입력의 크기는 {1}, 가장 긴 실행 시간은 {2}초, 최대 메모리는 "
     "{3} MB입니다."};
-inline constexpr std::array<Phrase, 6> origins{{{"{0} supplied", "주어진 것 {0}개"},
-                                                {"{0} traps", "함정 {0}개"},
-                                                {"{0} tiny", "아주 작은 것 {0}개"},
-                                                {"{0} random", "무작위 {0}개"},
-                                                {"{0} at the limits", "최대 크기 {0}개"},
-                                                {"{0} generated", "생성한 것 {0}개"}}};
+inline constexpr std::array<Phrase, 8> origins{
+    {{"{0} supplied", "주어진 것 {0}개"},
+     {"{0} traps", "함정 {0}개"},
+     {"{0} tiny", "아주 작은 것 {0}개"},
+     {"{0} random", "무작위 {0}개"},
+     {"{0} at the limits", "최대 크기 {0}개"},
+     {"{0} generated", "생성한 것 {0}개"},
+     {"{0} guessed from the samples", "예제로 짐작한 것 {0}개"},
+     {"{0} grown under the validator", "검증기에 맞춰 키운 것 {0}개"}}};
+inline constexpr Phrase only_guessed{
+    "Note: the limits were guessed from the samples. To test up to the statement's own, copy them "
+    "into the draft that myosu format prints, and pass it as --format.",
+    "참고: 입력의 제한은 예제로 짐작한 것입니다. 문제의 실제 제한까지 시험하려면 myosu format이 "
+    "만든 초안에 제한을 옮겨 적고 --format으로 넘기세요."};
+inline constexpr Phrase differs{
+    "your program and the reference differ on an input that was guessed from the samples",
+    "예제로 짐작해 만든 입력에서 정답 코드와 결과가 다릅니다"};
+inline constexpr Phrase hold_against{
+    "Hold this input against the statement. If it is legal and has one right answer, one of the "
+    "two programs is wrong.",
+    "이 입력이 문제의 조건에 맞는지 확인하세요. 조건에 맞고 정답이 하나뿐이라면 두 프로그램 중 "
+    "하나가 틀린 것입니다."};
+inline constexpr Phrase differs_warning{
+    "your program and the reference differ on this input, which was guessed from the samples. Hold "
+    "it against the statement: it may not be legal.",
+    "예제로 짐작해 만든 이 입력에서 정답 코드와 결과가 다릅니다. 문제의 조건에 맞지 않는 입력일 수 "
+    "있으니 확인해 보세요."};
+inline constexpr Phrase was_guessed{
+    "This input was guessed from the samples, and may not be legal.",
+    "예제로 짐작해 만든 입력이라 문제의 조건에 맞지 않을 수 있습니다."};
+inline constexpr Phrase assumed{"Assumed of the input:", "입력에 대해 가정한 것:"};
+inline constexpr Phrase assumed_habits{"the shapes and ranges of the samples",
+                                       "예제에 나온 모양과 범위"};
+inline constexpr Phrase next_step{
+    "For a sure verdict, draft a format file, copy in the statement's limits, and check with it:",
+    "확실한 판정을 받으려면 형식 파일의 초안을 만들어 문제의 제한을 옮겨 적은 뒤 그 파일로 "
+    "검사하세요."};
+inline constexpr Phrase on_guessed{"Yours ended in: {0}", "검사한 프로그램의 결과: {0}"};
+inline constexpr Phrase references_output{"Reference:", "정답 코드:"};
+inline constexpr Phrase your_output{"Yours:    ", "내 출력:  "};
+inline constexpr Phrase not_answered{"(not known: the reference could not answer this input)",
+                                     "(알 수 없음: 정답 코드가 이 입력의 답을 내지 못했습니다)"};
+inline constexpr Phrase saved_whole{"The whole input is in {0}", "입력 전체를 저장한 파일: {0}"};
 inline constexpr Phrase headline{"{0}: {1}", "{0}: {1}"};
 inline constexpr std::array<Phrase, 7> verdicts{
     {{},
@@ -119,6 +181,14 @@ inline constexpr Phrase stale_state{
     "앞선 호출의 상태가 남아 있습니다. 마지막 호출은 새 프로세스에서는 맞지만 앞의 호출 뒤에는 "
     "실패합니다. "
     "전역 변수와 static 변수는 solution() 안에서 모두 초기화하세요."};
+inline constexpr Phrase stale_between_tests{
+    "state left from an earlier test case. Each test case here is right alone, and they fail "
+    "together. Reset every variable, and read all of a test case, before the next one.",
+    "앞 테스트 케이스의 상태가 남아 있습니다. 하나씩 돌리면 모두 맞지만 이어서 돌리면 실패합니다. "
+    "다음 케이스로 넘어가기 전에 입력을 끝까지 읽고 모든 변수를 초기화하세요."};
+inline constexpr Phrase overflow{
+    "overflow. An integer became too large for its type, and lost its value, at {0}:{1}\n| {2}",
+    "오버플로입니다. {0}:{1}에서 정수가 자료형의 범위를 넘어 값이 달라졌습니다.\n| {2}"};
 inline constexpr Phrase stack_overflow{
     "the stack overflowed. Either the recursion never stops, or it must become a loop.",
     "스택이 넘쳤습니다. 재귀가 끝나지 않는지 확인하고, 깊이가 문제라면 반복문으로 바꾸세요."};
@@ -172,7 +242,7 @@ inline constexpr Phrase local_file{
     "파일이 없으니 제출하기 전에 그 줄을 지우세요."};
 inline constexpr Phrase weak_search{"this PASS shows little: {0}",
                                     "이 PASS는 근거가 약합니다. {0}"};
-inline constexpr std::array<Phrase, 7> weaknesses{
+inline constexpr std::array<Phrase, 9> weaknesses{
     {{"the generator printed the same case every time, so it ignores its seed. Seed it from its "
       "first argument.",
       "생성기가 시드를 쓰지 않고 매번 같은 케이스를 출력했습니다. 첫 번째 인자를 시드로 쓰세요."},
@@ -185,10 +255,15 @@ inline constexpr std::array<Phrase, 7> weaknesses{
      {"the budget ended before one kind of case had its turn. Raise --budget or --cases.",
       "예산이 모자라 한 번도 돌리지 못한 종류의 케이스가 있습니다. --budget이나 --cases를 "
       "늘리세요."},
-     {"nothing but the supplied cases ran. New ones need a reference and a generator.",
-      "주어진 케이스만 돌렸습니다. 새 케이스를 만들려면 정답 코드와 생성기가 필요합니다."},
+     {"nothing but the supplied cases ran. New ones need a reference (--ref).",
+      "주어진 케이스만 돌렸습니다. 새 케이스를 만들려면 정답 코드(--ref)가 필요합니다."},
      {"only small inputs were tried, which cannot show slowness, overflow or deep recursion.",
-      "작은 입력만 시험해서 시간 초과, 오버플로, 깊은 재귀는 드러나지 않습니다."}}};
+      "작은 입력만 시험해서 시간 초과, 오버플로, 깊은 재귀는 드러나지 않습니다."},
+     {"for one kind of case, no input was found that the validator and the reference take.",
+      "검증기와 정답 코드가 받아들이는 입력을 하나도 만들지 못한 종류의 케이스가 있습니다."},
+     {"the reference was too slow or failed on some cases, so on those only time, memory and "
+      "crashes were checked.",
+      "정답 코드가 너무 느리거나 실패한 케이스에서는 시간, 메모리, 런타임 에러만 검사했습니다."}}};
 inline constexpr Phrase cut_short{
     "Note: this counterexample stands, but shrinking it was cut short: {0}",
     "참고: 반례는 유효하지만 줄이는 작업이 중단되었습니다: {0}"};
@@ -229,11 +304,13 @@ inline constexpr Phrase needs_checker{
     "--tolerance if it only allows an error",
     "{0} 문제는 정답이 여러 개인데 체커가 없어 채점할 수 없습니다. --checker를 주거나, 오차만 "
     "허용하는 문제라면 --tolerance를 주세요"};
-inline constexpr Phrase fails_supplied{"gives another answer than {0}",
-                                       "{0} 파일과 다른 답을 냅니다"};
+inline constexpr Phrase fails_supplied{
+    "gives another answer than {0} (if several are right, add --checker or --tolerance)",
+    "{0} 파일과 다른 답을 냅니다(정답이 여러 개라면 --checker나 --tolerance를 주세요)"};
 inline constexpr Phrase no_cases{
-    "{0} has no cases: it needs a generator*, a singlegen* or .in files",
-    "{0} 폴더에 테스트 케이스가 없습니다. generator*, singlegen*, .in 파일 중 하나가 필요합니다"};
+    "{0} has no cases: it needs a generator*, a singlegen*, a format.txt or .in files",
+    "{0} 폴더에 테스트 케이스가 없습니다. generator*, singlegen*, format.txt, .in 파일 중 하나가 "
+    "필요합니다"};
 inline constexpr Phrase no_answer_for{"there is no reference to answer this input",
                                       "이 입력의 답을 구할 정답 코드가 없습니다"};
 inline constexpr Phrase no_testlib{

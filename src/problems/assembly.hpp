@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/check.hpp"
+#include "format/draft.hpp"
 #include "languages/workshop.hpp"
 #include "problems/parts.hpp"
 
@@ -11,6 +12,7 @@ struct Assembly {
   check::Problem problem;
   std::unique_ptr<check::Runner> program;
   std::unique_ptr<check::Runner> sanitized;
+  check::OverflowProbe overflows;
   check::RunLimits limits;  ///< of the program, with its language's allowance
   std::vector<Sentence> notes;
 };
@@ -29,5 +31,12 @@ Assembly assemble(check::Problem game, const Submission& submission, check::Work
 Assembly assemble(const Parts& parts, const Submission& submission,
                   const check::Languages& languages, check::Workshop& workshop,
                   check::Scheduler& scheduler);
+
+/// The reading of the samples that the reference bears out best, if any fits them.
+std::optional<format::Draft> draft_with_reference(const Parts& parts,
+                                                  const check::Languages& languages,
+                                                  check::Workshop& workshop,
+                                                  check::Scheduler& scheduler,
+                                                  const check::Clock& clock);
 
 }  // namespace myosu::problems

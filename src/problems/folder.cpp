@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "exec/yaml.hpp"
 #include "messages/check.hpp"
@@ -42,43 +41,6 @@ bool lies_under(const Path& folder, const char* name) {
   return std::find(above.begin(), above.end(), name) != above.end();
 }
 
-// online-judge-tools saves its pairs in test/, and Kattis in data/ and below.
-std::set<Path> files_of(const Path& folder) {
-  std::set<Path> files{fs::directory_iterator(folder), {}};
-  for (const char* name : {"test", "tests", "data"}) {
-    if (!is_directory(folder / name)) continue;
-    for (fs::recursive_directory_iterator entry(folder / name); entry != end(entry); ++entry) {
-      if (entry->path().filename().string().starts_with("invalid"))
-        entry.disable_recursion_pending();
-      files.insert(*entry);
-    }
-  }
-  std::erase_if(files, [](const Path& file) {
-    return !is_regular_file(file) || file.filename().string().starts_with('.');
-  });
-  return files;
-}
-
-// 1.in with 1.out or 1.ans, SWEA's sample_input.txt with sample_output.txt, or testcase_1.txt.
-std::optional<Parts::Fixed> as_case(const Path& file) {
-  const std::string name = file.filename();
-  const auto sibling = [&](std::size_t at, std::size_t size, const char* instead) {
-    const Path other = file.parent_path() / std::string(name).replace(at, size, instead);
-    return is_regular_file(other) ? std::optional(other) : std::nullopt;
-  };
-  if (const std::size_t at = (name + ".").find(".in."); at != name.npos) {
-    const auto out = sibling(at, 3, ".out");
-    return Parts::Fixed{file, false, out ? out : sibling(at, 3, ".ans")};
-  }
-  if (const std::size_t at = name.find("input"); at != name.npos && file.extension() == ".txt") {
-    if (const auto output = sibling(at, 5, "output")) return Parts::Fixed{file, false, output};
-  }
-  if (name.starts_with("testcase") && !check::contains(name, ".out") &&
-      !check::contains(name, ".ans"))
-    return Parts::Fixed{file};
-  return {};
-}
-
 class FolderReader {
  public:
   FolderReader(Parts& parts, const check::Languages& languages)
@@ -90,6 +52,8 @@ class FolderReader {
         file.extension() != ".exe") {
       // Also in a language that cannot be run: that must be an error, not a different verdict.
       (file.stem() == "validator" ? parts_.validator : parts_.checker) = file;
+    } else if (name == "format.txt") {
+      if (!parts_.format) parts_.format = file;
     } else if (languages_.of(file) == nullptr) {
       if (const auto fixed = as_case(file)) parts_.fixed.push_back(*fixed);
     } else if (name.starts_with("correct")) {
@@ -128,14 +92,15 @@ class FolderReader {
 };
 
 void require_cases_and_answers(Parts& parts) {
-  const bool has_cases = !parts.fixed.empty() || !parts.generators.empty() || parts.output_only;
-  if (!parts.reference) {
+  const bool has_cases =
+      !parts.fixed.empty() || !parts.generators.empty() || parts.format || parts.output_only;
+  if (parts.references.empty()) {
     parts.generators.clear();
-    std::erase_if(parts.fixed, [](const Parts::Fixed& fixed) { return !fixed.answer; });
+    std::erase_if(parts.fixed, [](const Parts::Fixed& fixed) { return !fixed.has_answer(); });
   }
   std::vector<Sentence> lacks;
   const std::string name = printable(parts.folder->string());
-  if (!parts.reference && parts.fixed.empty())
+  if (parts.references.empty() && parts.fixed.empty())
     lacks.push_back(say(check::text::no_reference, name));
   if (!has_cases) lacks.push_back(say(check::text::no_cases, name));
   if (lacks.empty()) return;
@@ -158,16 +123,16 @@ std::pair<const check::SourceLanguage*, std::optional<std::string>> Parts::diale
   return {language, tag.starts_with("cpp") && tag != "cpp23" ? "gnu++" + tag.substr(3) : "gnu++2b"};
 }
 
-Parts read_folder(const Path& folder, const std::optional<Path>& reference,
-                  const check::Languages& languages) {
-  Parts parts{
-      .folder = folder, .own_reference = reference.has_value(), .testlib = find_testlib(folder)};
+void add_folder(const Path& folder, const check::Languages& languages, Parts& parts) {
+  parts.folder = folder;
+  parts.testlib = find_testlib(folder);
   const bool has_metadata = exists(folder / "metadata.yaml");
   if (has_metadata) read_metadata(folder / "metadata.yaml", parts);
   if (is_directory(folder / "output_validators")) parts.several_answers = true;
   FolderReader reader(parts, languages);
   for (const Path& file : files_of(folder)) reader.add(file);
-  parts.reference = reference ? reference : reader.best_reference();
+  if (const auto own = parts.references.empty() ? reader.best_reference() : std::nullopt)
+    parts.references = {*own};
   const bool koi = lies_under(folder, "koi");
   if (has_metadata || (!reader.references.empty() && (koi || lies_under(folder, "boj")))) {
     parts.comparison.rule = check::SpacingRule::boj;
@@ -175,9 +140,8 @@ Parts read_folder(const Path& folder, const std::optional<Path>& reference,
   }
   require_cases_and_answers(parts);
   std::ranges::stable_sort(parts.fixed, {}, [](const Parts::Fixed& fixed) {
-    return std::pair(fixed.printed, file_size(fixed.input));
+    return std::pair(fixed.printed, fixed.text ? fixed.text->input.size() : file_size(fixed.input));
   });
-  return parts;
 }
 
 }  // namespace myosu::problems

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "input/values.hpp"
 #include "messages/check.hpp"
 
 namespace myosu::problems {
@@ -23,112 +22,121 @@ std::vector<Stage> HelperCases::stages(std::uint64_t seed) {
   // Some small cases come before the large printed ones, which take long and shrink slowly.
   constexpr std::size_t early = 200;
   constexpr double early_share = 0.3;
+  constexpr double generators_share = 0.5;
   seed_ = seed;
   const auto supplied = [this](std::size_t from, std::size_t to) {
     return Stage{Origin::supplied, to - from, Stage::whole,
                  [this, from](std::size_t i, const Worker& worker) {
-                   return Drawn{supplied_case(from + i, worker)};
+                   return Drawn{noted(supplied_case(from + i, worker))};
                  }};
   };
   const auto generated = [this](std::size_t from, std::size_t to, double until) {
     return Stage{Origin::generated, helpers_.generators.empty() ? 0 : to - from, until,
                  [this, from](std::size_t i, const Worker& worker) {
-                   return Drawn{generated_case(from + i, worker)};
+                   return Drawn{noted(generated_case(from + i, worker))};
                  }};
   };
   const std::size_t files = std::ranges::count(helpers_.supplied, nullptr, &SuppliedCase::printer);
-  return {supplied(0, files), generated(0, early, early_share),
-          supplied(files, helpers_.supplied.size()), generated(early, most_generated, 1)};
+  std::vector<Stage> stages{supplied(0, files), generated(0, early, early_share),
+                            supplied(files, helpers_.supplied.size())};
+  const bool generates = !helpers_.generators.empty();
+  if (helpers_.leads.model && !oracle_.references.empty() &&
+      (!generates || oracle_.format || oracle_.validator)) {
+    // Growth is for a problem whose own cases are all small.
+    constexpr std::size_t small_bytes = 20'000;
+    const auto wanted = [this, generates] {
+      return !generates || oracle_.format || most_bytes_ < small_bytes;
+    };
+    if (generates) stages.push_back(generated(early, most_generated / 2, generators_share));
+    for (Stage& stage : invention().stages(generates ? generators_share : 0, 1, wanted))
+      stages.push_back(std::move(stage));
+  }
+  stages.push_back(generated(invention_ ? most_generated / 2 : early, most_generated, 1));
+  return stages;
 }
 
-std::string HelperCases::normalized(const std::string& text) const {
-  if (!helpers_.arity) return plain_lines(text);
-  const Value arguments = parse_arguments(text, helpers_.arity);
-  if (arguments.items.size() != *helpers_.arity)
-    fail(say(msg::argument_count, *helpers_.arity, "solution", arguments.items.size()));
-  return show_arguments(arguments);
+Invention& HelperCases::invention() {
+  const auto samples = [this](Scheduler& scheduler, const Deadline& late) {
+    return format::spread_of(examples(scheduler, late));
+  };
+  return invention_.emplace(oracle_, helpers_.leads, samples, seed_);
+}
+
+Case HelperCases::noted(Case test) {
+  const std::lock_guard lock(mutex_);
+  most_bytes_ = std::max(most_bytes_, test.input.size());
+  return test;
 }
 
 std::string HelperCases::normalized_or_blame(const std::string& text, Phrase role,
                                              const std::string& origin) const {
   try {
-    return normalized(text);
+    return oracle_.normalized(text);
   } catch (const Error& error) {
     blame(role, origin, say(check::text::not_arguments, to_sentence(error)), text);
   }
 }
 
-// An exit code, an exception and a failed assertion are all ways of saying no.
-std::optional<std::string> HelperCases::objection_to(const std::string& input,
-                                                     const Worker& worker) const {
-  if (!helpers_.validator) return {};
-  const Outcome outcome = helpers_.validator->run({.input = input}, worker);
-  if (outcome.clean()) return {};
-  const bool raised =
-      outcome.symptom == Symptom::assertion || outcome.symptom == Symptom::exception;
-  if (!raised && (outcome.usage.ending != Ending::exited || outcome.symptom != Symptom::none))
-    helpers_.validator->blame_for(outcome, input);
-  return outcome.err + outcome.out;
-}
-
 void HelperCases::require_legal(const std::string& input, Phrase role, const std::string& origin,
                                 const Worker& worker) const {
-  if (const auto objection = objection_to(input, worker)) {
-    blame(role, origin, say(check::text::illegal_case, printable(helpers_.validator->name)),
+  if (const auto objection = oracle_.formats_objection(input))
+    throw HelperError(say(check::text::breaks_format, printable(origin), *objection));
+  if (const auto objection = oracle_.objection_to(input, worker)) {
+    blame(role, origin, say(check::text::illegal_case, printable(oracle_.validator->name)),
           *objection, input);
   }
 }
 
-// The answer is in `out`, and there is one if the outcome is clean.
-Outcome HelperCases::ask_reference(const std::string& input, const Worker& worker,
-                                   double seconds) const {
-  const Case test{input};
-  Outcome outcome = helpers_.reference->run(request_for({&test, 1}, helpers_.arity.has_value(), {}),
-                                            worker, seconds);
-  if (!helpers_.arity || !outcome.clean()) return outcome;
-  if (outcome.results.empty()) {
-    outcome.symptom = Symptom::exception;
-  } else {
-    outcome.out = std::move(outcome.results[0]);
-  }
-  return outcome;
-}
-
-Case HelperCases::answered(const std::string& input, const Worker& worker) {
-  Outcome outcome = ask_reference(input, worker, forever);
-  if (!outcome.clean()) helpers_.reference->blame_for(outcome, input);
-  const std::lock_guard lock(mutex_);
-  slowest_reference_ = std::max(slowest_reference_, outcome.usage.seconds);
-  return {input, std::move(outcome.out)};
-}
-
 Case HelperCases::parse_case(const std::string& text, const Worker& worker) {
-  const std::string input = normalized(text);
-  if (const auto objection = objection_to(input, worker))
+  const std::string input = oracle_.normalized(text);
+  if (const auto objection = oracle_.formats_objection(input))
+    fail(say(check::text::unfit_input, *objection));
+  if (const auto objection = oracle_.objection_to(input, worker))
     fail(say(check::text::rejected_input, excerpt(*objection, 8)));
-  if (!helpers_.reference) fail(check::text::no_answer_for);
-  return answered(input, worker);
+  const bool answerless = oracle_.references.empty();
+  for (std::size_t i = 0; i < helpers_.supplied.size() && (helpers_.doubts_input || answerless);
+       ++i) {
+    const SuppliedCase& supplied = helpers_.supplied[i];
+    if (!supplied.printer && tokens_of(oracle_.normalized(supplied.input())) == tokens_of(input))
+      return supplied_case(i, worker);
+  }
+  if (answerless) fail(check::text::no_answer_for);
+  Outcome outcome = oracle_.ask(input, worker, forever);
+  // A counterexample at the limits must replay, also where the reference is a brute force.
+  if (!outcome.clean() &&
+      (oracle_.format || (oracle_.validator && outcome.usage.ending == Ending::time)))
+    return {.input = input, .answered = false};
+  if (!outcome.clean()) oracle_.references[0]->blame_for(outcome, input);
+  Case test{.input = input, .expected = std::move(outcome.out), .guessed = helpers_.doubts_input};
+  if (!oracle_.undisputed(test, worker)) fail(check::text::references_disagree);
+  return test;
 }
 
-// An input that breaks the validator or the reference is taken for illegal. It can hang the
-// reference too, which must not use up the time to shrink.
+bool HelperCases::is_legal(const std::string& input, const Worker& worker) {
+  return !oracle_.formats_objection(input) && oracle_.validates(input, worker);
+}
+
+// An input that breaks the reference is taken for illegal. It can hang the reference too, which
+// must not use up the time to shrink.
 std::optional<Case> HelperCases::try_make_case(const std::string& input, const Worker& worker) {
-  if (!helpers_.reference) return {};
-  if (helpers_.validator && !helpers_.validator->run({.input = input}, worker).clean()) return {};
-  std::unique_lock lock(mutex_);
-  const double seconds = 4 * slowest_reference_ + 1;
-  lock.unlock();
-  Outcome outcome = ask_reference(input, worker, seconds);
+  if (oracle_.references.empty() || !is_legal(input, worker)) return {};
+  Outcome outcome = oracle_.ask(input, worker, oracle_.patience());
   if (!outcome.clean()) return {};
   return Case{input, std::move(outcome.out)};
 }
+
+bool HelperCases::trusts(const Case& test, const Worker& worker) {
+  return oracle_.undisputed(test, worker) && (!invention_ || invention_->trusts(test, worker));
+}
+
+std::string HelperCases::assumed() const { return invention_ ? invention_->assumed() : ""; }
 
 std::string HelperCases::generated_input(std::size_t index, const Worker& worker) const {
   // Two values of --seed share no seed within a search, and every seed fits an int.
   const std::uint64_t seed = ((seed_ - 1) * 100'003 + index + 1) % 2'000'000'011;
   const Helper& generator = *helpers_.generators[index % helpers_.generators.size()];
   const std::string printed = printed_by(generator, seed, worker);
-  if (is_blank(printed) && !helpers_.validator)
+  if (is_blank(printed) && !oracle_.validator)
     blame(generator.role, generator.name, check::text::prints_nothing, "");
   return normalized_or_blame(printed, generator.role, generator.name);
 }
@@ -140,10 +148,10 @@ Case HelperCases::generated_case(std::size_t index, const Worker& worker) {
     if (tries == helpers_.generator_tries) {
       require_legal(input, check::text::generator, helpers_.generators[index % count]->name,
                     worker);
-    } else if (objection_to(input, worker)) {
+    } else if (oracle_.formats_objection(input) || oracle_.objection_to(input, worker)) {
       continue;
     }
-    return answered(input, worker);
+    return oracle_.answered(input, worker);
   }
 }
 
@@ -155,14 +163,17 @@ Case HelperCases::supplied_case(std::size_t index, const Worker& worker) {
       supplied.printer ? printed_by(*supplied.printer, {}, worker) : supplied.input(),
       check::text::fixed_case, supplied.name);
   require_legal(input, check::text::fixed_case, supplied.name, worker);
-  if (!supplied.answer) return answered(input, worker);
+  if (!supplied.answer) return oracle_.answered(input, worker);
   Case test{input, supplied.answer(), true};
-  if (helpers_.reference_test && index < most_reference_tests && input.size() < most_test_bytes) {
-    const Outcome own = ask_reference(input, worker, 1);
-    if (own.clean() && !helpers_.reference_test(test, own.out, worker)) {
-      blame(helpers_.reference->role, helpers_.reference->name,
+  if (!helpers_.tests_references || index >= most_reference_tests ||
+      input.size() >= most_test_bytes)
+    return test;
+  for (const auto& reference : oracle_.references) {
+    const Outcome own = oracle_.ask(*reference, input, worker, 1);
+    if (own.clean() && !oracle_.agrees(test, own.out, worker))
+      blame(reference->role, reference->name,
             say(check::text::fails_supplied, printable(supplied.name)), own.out, input);
-    }
+    if (!own.clean() && own.usage.ending != Ending::time) reference->blame_for(own, input);
   }
   return test;
 }
@@ -196,7 +207,7 @@ Words HelperCases::examples(Scheduler& scheduler, const Deadline& stop) {
   for (auto& [index, input] : drawn) keep(std::move(input));
   for (const SuppliedCase& supplied : helpers_.supplied) {
     try {
-      if (supplied.printer || !keep(normalized(supplied.input()))) break;
+      if (supplied.printer || !keep(oracle_.normalized(supplied.input()))) break;
     } catch (const Error&) {
       continue;  // a case that cannot be read is no example
     }

@@ -3,8 +3,7 @@
 
 #include <mutex>
 
-#include "engine/problem.hpp"
-#include "problems/helper.hpp"
+#include "problems/invention.hpp"
 
 namespace myosu::problems {
 
@@ -17,15 +16,16 @@ struct SuppliedCase {
 };
 
 struct Helpers {
-  std::shared_ptr<const Helper> reference;
-  std::shared_ptr<const Helper> validator;
+  Authorities authorities;
   std::vector<std::shared_ptr<const Helper>> generators;
   std::vector<SuppliedCase> supplied;  ///< the printed ones last
-  std::optional<std::size_t> arity;
+  Leads leads;
   /// How many seeds in a row a generator may try until the validator accepts its case.
   int generator_tries = 1;
-  /// If it is set, the reference must pass it on the supplied answers before it is believed.
-  check::Checker reference_test;
+  /// The references must give the supplied answers before they are believed.
+  bool tests_references = false;
+  /// An input to replay counts as guessed, unless it is a supplied one.
+  bool doubts_input = false;
 };
 
 /// The generator's output for `seed`, or for no argument. Blames it if it fails.
@@ -34,33 +34,36 @@ std::string printed_by(const Helper& generator, std::optional<std::uint64_t> see
 
 class HelperCases final : public check::CaseSource {
  public:
-  explicit HelperCases(Helpers helpers) : helpers_(std::move(helpers)) {}
+  explicit HelperCases(Helpers helpers)
+      : helpers_(std::move(helpers)), oracle_(helpers_.authorities) {}
 
   std::vector<check::Stage> stages(std::uint64_t seed) override;
   check::Case parse_case(const std::string& text, const check::Worker& worker) override;
   std::optional<check::Case> try_make_case(const std::string& input,
                                            const check::Worker& worker) override;
+  bool is_legal(const std::string& input, const check::Worker& worker) override;
+  bool trusts(const check::Case& test, const check::Worker& worker) override;
+  [[nodiscard]] std::string assumed() const override;
   check::Words examples(check::Scheduler& scheduler, const check::Deadline& stop) override;
+  /// A new one, which learns from these cases.
+  Invention& invention();
 
  private:
-  [[nodiscard]] std::string normalized(const std::string& text) const;
   [[nodiscard]] std::string normalized_or_blame(const std::string& text, Phrase role,
                                                 const std::string& origin) const;
   [[nodiscard]] std::string generated_input(std::size_t index, const check::Worker& worker) const;
-  [[nodiscard]] std::optional<std::string> objection_to(const std::string& input,
-                                                        const check::Worker& worker) const;
   void require_legal(const std::string& input, Phrase role, const std::string& origin,
                      const check::Worker& worker) const;
-  [[nodiscard]] check::Outcome ask_reference(const std::string& input, const check::Worker& worker,
-                                             double seconds) const;
-  check::Case answered(const std::string& input, const check::Worker& worker);
   check::Case generated_case(std::size_t index, const check::Worker& worker);
   check::Case supplied_case(std::size_t index, const check::Worker& worker);
+  check::Case noted(check::Case test);
 
   Helpers helpers_;
+  Oracle oracle_;
+  std::optional<Invention> invention_;
   std::uint64_t seed_ = 1;
   std::mutex mutex_;
-  double slowest_reference_ = 0;
+  std::size_t most_bytes_ = 0;  // of a supplied or generated case
 };
 
 }  // namespace myosu::problems

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "input/comparison.hpp"
 #include "languages/language.hpp"
@@ -13,11 +14,15 @@ struct Parts {
     Path input;  ///< a file, or a program that prints one case
     bool printed = false;
     std::optional<Path> answer;
+    std::optional<check::Case> text;  ///< in place of the files; `input` then only names it
+
+    [[nodiscard]] bool has_answer() const;
   };
 
   std::optional<Path> folder;
-  std::optional<Path> reference;
-  bool own_reference = false;  ///< it came from `--ref`, and nobody has tested it
+  std::vector<Path> references;  ///< the first answers, and any others must agree
+  bool own_reference = false;    ///< they came from `--ref`, and nobody has tested them
+  std::optional<Path> format;
   std::vector<Path> generators;
   std::vector<Fixed> fixed;
   std::optional<Path> validator;
@@ -38,9 +43,18 @@ struct Parts {
       const Path& file, const check::Languages& languages) const;
 };
 
-/// Reads a folder in the layout of testcase.ac, Kattis or SWEA, or of plain pairs. `reference`
-/// takes the place of its own. Throws Error if it lacks cases or answers.
-Parts read_folder(const Path& folder, const std::optional<Path>& reference,
-                  const check::Languages& languages);
+/// Reads a folder in the layout of testcase.ac, Kattis or SWEA, or of plain pairs. The
+/// references and the format file of `parts` take the place of its own. Throws Error if there are
+/// then no cases or no answers.
+void add_folder(const Path& folder, const check::Languages& languages, Parts& parts);
+
+/// Reads a folder of pairs, one input, or Competitive Companion's JSON with its limits. Throws
+/// Error if there is no sample.
+void add_samples(const Path& path, const check::Languages& languages, Parts& parts);
+
+/// Those of a folder and of its folders of tests.
+std::set<Path> files_of(const Path& folder);
+/// With its answer, if the name is one that judges and tools give to inputs.
+std::optional<Parts::Fixed> as_case(const Path& file);
 
 }  // namespace myosu::problems

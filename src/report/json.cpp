@@ -1,4 +1,5 @@
 #include "core/json_writer.hpp"
+#include "messages/check.hpp"
 #include "report/wording.hpp"
 
 namespace myosu::check {
@@ -16,6 +17,12 @@ void write_inputs(const Finding& finding, JsonWriter& out) {
   });
 }
 
+void write_guess(const Finding& finding, const Report& report, JsonWriter& out) {
+  out.field("failure", name_of(finding.trial.verdict));
+  out.field("assumed", finding.assumed);
+  out.field("draft", typed(report.draft_command));
+}
+
 void write_coverage(const Coverage& coverage, JsonWriter& out) {
   out.key("cases").object([&] {
     for (const auto& [origin, count] : coverage.distinct_cases) out.field(name_of(origin), count);
@@ -31,23 +38,31 @@ std::string to_json(const Report& report, Language language) {
   constexpr std::size_t most_actual = std::size_t{1} << 20;
   const Result& result = report.result;
   return json_object([&](JsonWriter& out) {
-    out.field("verdict", name_of(result.fault ? result.fault->trial.verdict : Verdict::pass));
+    out.field("verdict", result.fault ? verdict_of(*result.fault) : name_of(Verdict::pass));
     out.field("cause", name_of(result.fault ? result.fault->cause : Cause::unknown));
     if (result.fault && result.fault->trial.verdict != Verdict::compile) {
       const Finding& fault = *result.fault;
       write_inputs(fault, out);
-      out.field("expected", fault.test.expected);
+      out.field("expected", fault.test.answered
+                                ? std::optional<std::string_view>(fault.test.expected)
+                                : std::nullopt);
       out.field("actual", std::string_view(fault.trial.actual).substr(0, most_actual));
       out.field("size", result.size);
       out.field("size_before_shrinking", fault.first_size);
-      out.field("validated", report.validated);
+      out.field("validated", report.validated && !fault.test.guessed);
+      if (report.saved) out.field("saved", *report.saved);
+      if (fault.test.guessed) write_guess(fault, report, out);
       out.field("replay", replay_command(report));
     } else {
       for (const char* key : {"input", "expected", "actual"}) out.field(key, nullptr);
       out.key("earlier_inputs").raw("[]");
     }
     if (result.fault) {
-      out.field("message", message_of(*result.fault, report).in(language));
+      Sentence message = message_of(*result.fault, report);
+      if (result.fault->test.guessed)
+        message =
+            message.empty() ? text::hold_against : join({message, text::hold_against}, "\n", 2);
+      out.field("message", message.in(language));
       out.field("stderr", result.fault->trial.error);
     }
     out.key("warnings").list(result.warnings, [&](const Finding& warning) {
@@ -55,6 +70,10 @@ std::string to_json(const Report& report, Language language) {
         out.field("cause", name_of(warning.cause));
         out.field("message", message_of(warning, report).in(language));
         write_inputs(warning, out);
+        if (warning.cause != Cause::differs) return;
+        out.field("expected", warning.test.expected);
+        out.field("actual", std::string_view(warning.trial.actual).substr(0, most_actual));
+        write_guess(warning, report, out);
       });
     });
     out.field("cases_run", result.coverage.cases_run);

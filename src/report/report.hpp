@@ -15,6 +15,7 @@ struct Report {
   std::vector<Sentence> notes;
   std::optional<render::Story> story;
 
+  Words draft_command;               ///< that drafts a format file
   Words command;                     ///< that runs the same check again
   std::optional<std::string> saved;  ///< the file that holds the input
 };

@@ -49,12 +49,21 @@ void add_difference(Page& page, const Finding& fault, const Comparison& comparis
       say(text::first_difference, at->token, at->line, shown(at->expected), shown(at->actual)));
 }
 
-void add_outputs(Page& page, const Report& report) {
+Sentence failure_of(const Finding& fault, const RunLimits& limits) {
+  return say(text::verdicts.at(static_cast<std::size_t>(fault.trial.verdict)),
+             decimal(limits.seconds, 1), limits.memory_mib);
+}
+
+void add_outputs(Page& page, const Finding& fault, const Report& report, Language language) {
   constexpr std::size_t most_lines = 5;
-  const Finding& fault = *report.result.fault;
+  const bool guessed = fault.test.guessed;
   page.text += '\n';
-  page.value(text::expected, fault.test.expected, most_lines);
-  page.value(text::actual, fault.trial.actual, most_lines);
+  page.value(guessed ? text::references_output : text::expected,
+             fault.test.answered ? fault.test.expected : Sentence(text::not_answered).in(language),
+             most_lines);
+  page.value(guessed ? text::your_output : text::actual, fault.trial.actual, most_lines);
+  if (guessed && fault.trial.verdict != Verdict::wrong)
+    page.line(say(text::on_guessed, failure_of(fault, report.limits)));
   if (fault.trial.verdict == Verdict::wrong && report.comparison)
     add_difference(page, fault, *report.comparison);
   if (fault.trial.verdict == Verdict::crash ||
@@ -64,12 +73,25 @@ void add_outputs(Page& page, const Report& report) {
   }
 }
 
+void add_assumptions(Page& page, const Finding& fault, const Report& report) {
+  constexpr std::size_t most_lines = 40;
+  page.text += '\n';
+  page.line(text::hold_against, "1;33");
+  if (!report.replayed) {
+    page.heading(text::assumed);
+    if (fault.assumed.empty()) page.line(text::assumed_habits);
+    page.text += excerpt(fault.assumed, most_lines);
+  }
+  page.heading(text::next_step);
+  page.text += printable(typed(report.draft_command) + " > format.txt\n" + typed(report.command)) +
+               " --format format.txt\n";
+}
+
 void add_fault(Page& page, const Report& report, render::TextStyle style) {
   const Finding& fault = *report.result.fault;
   const Verdict verdict = fault.trial.verdict;
-  const Sentence what = say(text::verdicts.at(static_cast<std::size_t>(verdict)),
-                            decimal(report.limits.seconds, 1), report.limits.memory_mib);
-  page.line(say(text::headline, name_of(verdict), what), "1;31");
+  const Sentence what = fault.test.guessed ? text::differs : failure_of(fault, report.limits);
+  page.line(say(text::headline, verdict_of(fault), what), "1;31");
   if (verdict == Verdict::compile) {
     page.text += "\n" + excerpt(fault.trial.error, 30, "");
     return;
@@ -79,8 +101,10 @@ void add_fault(Page& page, const Report& report, render::TextStyle style) {
                    ? say(text::shrunk_input, fault.first_size, report.result.size)
                    : Sentence(text::input));
   page.text += excerpt(fault.all_inputs(), most_input_lines, "");
-  if (!report.validated) page.line(text::not_validated);
-  add_outputs(page, report);
+  if (report.saved && !fits_screen(fault.all_inputs()))
+    page.text += say(text::saved_whole, printable(*report.saved)).in(style.language) + "\n";
+  if (!report.validated && !fault.test.guessed) page.line(text::not_validated);
+  add_outputs(page, fault, report, style.language);
   if (report.story) {
     style.brief = true;
     page.text += "\n" + to_text(*report.story, style);
@@ -97,6 +121,7 @@ void add_fault(Page& page, const Report& report, render::TextStyle style) {
             .in(style.language) +
         "\n";
   }
+  if (fault.test.guessed) add_assumptions(page, fault, report);
   page.heading(report.saved || fits_screen(fault.all_inputs()) ? text::replay : text::save_it);
   page.text += printable(replay_command(report)) + "\n";
 }
@@ -126,6 +151,11 @@ std::string to_text(const Report& report, const render::TextStyle& style) {
     page.text += '\n';
     page.line(say(text::warning, message_of(warning, report)), "33");
     if (warning.cause != Cause::local_file) page.text += excerpt(warning.all_inputs(), 6);
+    if (warning.cause == Cause::differs) {
+      add_outputs(page, warning, report, style.language);
+    } else if (warning.test.guessed && warning.cause != Cause::local_file) {
+      page.line(text::was_guessed);
+    }
   }
   for (const Sentence& note : notes_of(report)) page.line(note);
   return page.text;

@@ -17,11 +17,17 @@ std::string shell_word(std::string word) {
   return "'" + word + "'";
 }
 
-Sentence describe(const SanitizerReport& report) {
+std::string line_at(const SanitizerReport& report) {
   constexpr std::size_t most_bytes = 120;
+  std::string_view line = report.source_line;
+  take_white_space(line);
+  return printable(line.substr(0, most_bytes));
+}
+
+Sentence describe(const SanitizerReport& report) {
   if (report.line == 0) return printable(report.what);
   return say(text::at_line, printable(report.file), report.line, printable(report.what),
-             printable(report.source_line.substr(0, most_bytes)));
+             line_at(report));
 }
 
 Sentence describe_spacing(const Finding& finding, Comparison comparison) {
@@ -53,9 +59,13 @@ const char* name_of(Verdict verdict) {
       static_cast<std::size_t>(verdict));
 }
 
+const char* verdict_of(const Finding& fault) {
+  return fault.test.guessed ? "DIFFERS" : name_of(fault.trial.verdict);
+}
+
 const char* name_of(Origin origin) {
-  return std::array{"supplied", "traps", "tiny", "random", "worst", "generated"}.at(
-      static_cast<std::size_t>(origin));
+  return std::array{"supplied", "traps", "tiny", "random", "worst", "generated", "guessed", "grown"}
+      .at(static_cast<std::size_t>(origin));
 }
 
 std::optional<std::string_view> name_of(Cause cause) {
@@ -82,6 +92,10 @@ std::optional<std::string_view> name_of(Cause cause) {
       return "local-file";
     case Cause::weak_search:
       return "weak-search";
+    case Cause::overflow:
+      return "overflow";
+    case Cause::differs:
+      return "differs";
     case Cause::unknown:
     case Cause::flaky:
       break;
@@ -94,7 +108,7 @@ Sentence message_of(const Finding& finding, const Report& report) {
     case Cause::known_mistake:
       return say(text::known_mistake, finding.mistake->idea, finding.mistake->flaw);
     case Cause::stale_state:
-      return text::stale_state;
+      return finding.earlier.empty() ? text::stale_between_tests : text::stale_state;
     case Cause::stack_overflow:
       return finding.trial.symptom == Symptom::recursion_limit ? text::recursion_limit
                                                                : text::stack_overflow;
@@ -117,6 +131,11 @@ Sentence message_of(const Finding& finding, const Report& report) {
                  text::weaknesses.at(static_cast<std::size_t>(finding.weakness)));
     case Cause::flaky:
       return text::flaky;
+    case Cause::overflow:
+      return say(text::overflow, printable(finding.sanitizer->file), finding.sanitizer->line,
+                 line_at(*finding.sanitizer));
+    case Cause::differs:
+      return text::differs_warning;
     case Cause::unknown:
       break;
   }
@@ -146,6 +165,8 @@ Sentence ending_of(const Usage& usage) {
 std::vector<Sentence> notes_of(const Report& report) {
   std::vector<Sentence> notes = report.notes;
   if (report.result.cut_short) notes.push_back(say(text::cut_short, *report.result.cut_short));
+  if (!report.result.fault && report.result.coverage.distinct_cases.contains(Origin::guessed))
+    notes.emplace_back(text::only_guessed);
   return notes;
 }
 
@@ -155,10 +176,16 @@ bool fits_screen(const std::string& input) {
          excerpt(input, most_input_lines, "") == input;
 }
 
+std::string typed(const Words& command) {
+  std::string line;
+  for (const std::string& word : command)
+    line.append(line.empty() ? "" : " ").append(shell_word(word));
+  return line;
+}
+
 std::string replay_command(const Report& report) {
   const std::string input = report.result.fault->all_inputs();
-  std::string command;
-  for (const std::string& word : report.command) command.append(shell_word(word)).append(" ");
+  const std::string command = typed(report.command) + " ";
   if (report.saved) return command + "--input " + shell_word(*report.saved);
   if (!fits_screen(input)) return command + "--out counterexample";
   std::string feed = R"(printf '%s\n')";

@@ -8,6 +8,8 @@ namespace myosu::check {
 inline constexpr std::size_t most_input_lines = 16;
 
 const char* name_of(Verdict verdict);
+/// DIFFERS, if its input was guessed.
+const char* verdict_of(const Finding& fault);
 const char* name_of(Origin origin);
 std::optional<std::string_view> name_of(Cause cause);
 
@@ -18,7 +20,9 @@ Sentence ending_of(const Usage& usage);
 std::vector<Sentence> notes_of(const Report& report);
 
 bool fits_screen(const std::string& input);
-/// For an input too long to type, the command saves it in place of replaying it.
+/// As a shell would take it.
+std::string typed(const Words& command);
+/// For an input that is too long to type and could not be saved, the command saves it.
 std::string replay_command(const Report& report);
 
 }  // namespace myosu::check

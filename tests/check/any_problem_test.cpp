@@ -68,7 +68,7 @@ TEST_F(AnyProblem, ReadsAFolderWithItsValidatorAndRebuildsADamagedCache) {
 TEST_F(AnyProblem, ARareIllegalCaseIsPassedOverOnlyInAFolder) {
   const std::string validator = folder.write("p/validator.py", "assert input() != '3'");
   folder.write("p/generator.py", "import sys\nprint(sys.argv[1])\nprint(1)");
-  EXPECT_EQ(check({folder.path / "p", reference}).json().at("cases_run").number({}, 0, 99), 20);
+  EXPECT_THAT(check({folder.path / "p", reference}).out, HasSubstr(R"("verdict":"PASS")"));
   EXPECT_THAT(
       check({"--ref", reference, "--gen", generator, "--validator", validator, reference}).err,
       HasSubstr("the generator"));

@@ -78,7 +78,8 @@ class Engine : public testing::Test {
   }
 
   Result check(const Behaviour& behaviour) {
-    problems::Helpers helpers{helper({"reference"}, reference), helper({"validator"}, validator)};
+    problems::Helpers helpers{{.validator = helper({"validator"}, validator)}};
+    if (reference) helpers.authorities.references = {helper({"reference"}, reference)};
     if (generator) helpers.generators = {helper({"generator"}, generator)};
     for (const Case& test : supplied)
       helpers.supplied.push_back(

@@ -73,7 +73,10 @@ class Files : public testing::Test {
     return {folder.write(name, text), languages};
   }
   problems::Parts read(const std::string& name, const std::optional<Path>& reference = {}) {
-    return problems::read_folder(folder.path / name, reference, languages);
+    problems::Parts parts;
+    if (reference) parts.references = {*reference};
+    problems::add_folder(folder.path / name, languages, parts);
+    return parts;
   }
 };
 
@@ -142,10 +145,10 @@ TEST_F(Files, AFolderOfTestcaseAcIsReadAsItsBackendReadsIt) {
   EXPECT_EQ(parts.comparison.rule, SpacingRule::boj);
   EXPECT_FALSE(parts.allowances);
   EXPECT_TRUE(parts.several_answers);
-  EXPECT_EQ(parts.reference, cpp);
+  EXPECT_THAT(parts.references, testing::ElementsAre(cpp));
   EXPECT_EQ(parts.dialect_of(cpp, languages).second, "gnu++14");
   EXPECT_EQ(parts.dialect_of(folder.path / "koi/1/generator.py", languages).first->name, "pypy");
-  EXPECT_EQ(read("koi/1", python).reference, python);
+  EXPECT_THAT(read("koi/1", python).references, testing::ElementsAre(python));
 }
 
 TEST_F(Files, AMalformedJudgeFileIsAnErrorWithItsPlace) {

@@ -52,6 +52,7 @@ Running::Running(const Words& arguments, const Surroundings& surroundings) {
   std::signal(SIGINT, SIG_DFL);
   setenv("LC_ALL", "C.UTF-8", 1);
   setenv("XDG_CACHE_HOME", (streams_.path / "cache").c_str(), 1);
+  setenv("XDG_STATE_HOME", (streams_.path / "state").c_str(), 1);
   Words environment = surroundings.environment;
   for (std::string& setting : environment) putenv(setting.data());
   Words words = arguments;

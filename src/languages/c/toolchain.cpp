@@ -207,10 +207,26 @@ void classify_c(const Source& source, Outcome& outcome) {
   }
 }
 
+// The part for `cin` comes last, where its header is known and no type is named that a macro could
+// have changed.
+std::optional<std::string> probed_c(Build& build, Probe probe, bool called) {
+  const Source& source = build.source;
+  if (probe == Probe::branches)
+    return std::string(embedded_file("c/branch_marks.h")) +
+           with_marked_branches(source.text, source.tokens());
+  if (probe != Probe::unread_input) return {};
+  if (called) return source.text;
+  return std::string(embedded_file("c/unread_mark.h")) + source.text +
+         (is_cpp(source) && source.mentions({"cin"})
+              ? "\n__attribute__((destructor)) static void myosu_end_of_cin() { "
+                "myosu_mark_unread(!!(std::cin >> myosu_letter)); }\n"
+              : "");
+}
+
 }  // namespace
 
-extern const Toolchain c_toolchain{{}, build_c, classify_c, outline_c, true, true};
+extern const Toolchain c_toolchain{{}, build_c, classify_c, outline_c, true, true, probed_c};
 extern const Toolchain cpp_toolchain{
-    {.raw_strings = true}, build_c, classify_c, outline_c, true, true};
+    {.raw_strings = true}, build_c, classify_c, outline_c, true, true, probed_c};
 
 }  // namespace myosu::check

@@ -101,8 +101,27 @@ std::vector<Function> outline_java(Build& build) {
   return parse_declarations(build.source.tokens(), false);
 }
 
+// Only the compiler knows which operations are on integers. Java 11 and later run a source file.
+std::optional<std::string> probed_java(Build& build, Probe probe, bool called) {
+  const std::string marks = "\n" + std::string(embedded_file("java/MyosuMarks.java"));
+  if (probe == Probe::branches)
+    return with_marked_branches(build.source.text, build.source.tokens(), "MyosuMarks.branch") +
+           marks;
+  if (probe != Probe::overflows) return {};
+  const Path java = on_jvm(build, build.language.programs).cold.words[0];
+  const Path copy =
+      build.put_source(public_class(build.source.tokens()) + ".java",
+                       called ? with_leetcode_imports(build.source) : build.source.text);
+  return build
+             .compile({java, "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+                       build.put_embedded("java/OverflowRewriter.java"), copy})
+             .out +
+         marks;
+}
+
 }  // namespace
 
-extern const Toolchain java_toolchain{java_syntax, build_java, classify_jvm, outline_java};
+extern const Toolchain java_toolchain{java_syntax, build_java, classify_jvm, outline_java,
+                                      false,       false,      probed_java};
 
 }  // namespace myosu::check

@@ -6,6 +6,7 @@
 namespace myosu::check {
 namespace {
 
+constexpr std::int64_t node_reserved_mib = 16384;  // each of its threads gets the whole stack limit
 constexpr Syntax javascript_syntax{.backticks = true, .regex_literals = true};
 
 // `open` is the bracket before the parameters. A function ignores arguments that it has no name
@@ -100,13 +101,12 @@ std::string with_harness(const Source& source, const Function& entry) {
 }
 
 Executable build_javascript(Build& build) {
-  constexpr std::int64_t reserved_mib = 16384;  // each of its threads gets the whole stack limit
   constexpr std::int64_t overflow_mib = 128;
-  build.reserved_mib = reserved_mib;
+  build.reserved_mib = node_reserved_mib;
   Words question{build.locate(build.language.programs)};
   append(question, build.language.flags);
   append(question, {"-e", "process.stdout.write(process.execPath)"});
-  Command cold{.words = {build.ask(question).out}, .reserved_mib = reserved_mib};
+  Command cold{.words = {build.ask(question).out}, .reserved_mib = node_reserved_mib};
   build.put("package.json", "{}");
   build.compile({cold.words[0], "--check", build.put_source("source.js", build.source.text)});
   if (const auto& entry = build.options.entry) {
@@ -136,9 +136,24 @@ void classify_javascript(const Source& /*source*/, Outcome& outcome) {
   }
 }
 
+std::optional<std::string> probed_javascript(Build& build, Probe probe, bool /*called*/) {
+  const std::string marks = "\n;" + std::string(embedded_file("javascript/marks.cjs"));
+  if (probe == Probe::branches)
+    return with_marked_branches(build.source.text, build.source.tokens()) + marks;
+  if (probe != Probe::overflows) return {};
+  build.reserved_mib = node_reserved_mib;
+  return build
+             .compile({build.locate(build.language.programs), "--expose-internals",
+                       build.put_embedded("javascript/overflow_rewriter.cjs"),
+                       build.put_source("source.js", build.source.text)})
+             .out +
+         marks;
+}
+
 }  // namespace
 
-extern const Toolchain javascript_toolchain{javascript_syntax, build_javascript,
-                                            classify_javascript, outline_javascript};
+extern const Toolchain javascript_toolchain{
+    javascript_syntax, build_javascript, classify_javascript, outline_javascript, false, false,
+    probed_javascript};
 
 }  // namespace myosu::check

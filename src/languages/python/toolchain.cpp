@@ -89,9 +89,20 @@ void classify_python(const Source& /*source*/, Outcome& outcome) {
   }
 }
 
+std::optional<std::string> probed_python(Build& build, Probe probe, bool /*called*/) {
+  if (probe != Probe::branches) return {};
+  return std::string(embedded_file("python/branch_marks.py")) +
+         with_marked_suites(build.source.text, build.source.tokens());
+}
+
 }  // namespace
 
-extern const Toolchain python_toolchain{
-    {.hash_comments = true, .triple_quotes = true}, build_python, classify_python, outline_python};
+extern const Toolchain python_toolchain{{.hash_comments = true, .triple_quotes = true},
+                                        build_python,
+                                        classify_python,
+                                        outline_python,
+                                        false,
+                                        false,
+                                        probed_python};
 
 }  // namespace myosu::check

@@ -1,0 +1,118 @@
+// `format`, and `generate --format`.
+#include "messages/format.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/site.hpp"
+#include "core/worker_pool.hpp"
+#include "input/values.hpp"
+#include "problems/assembly.hpp"
+#include "problems/helper_builder.hpp"
+
+namespace myosu::cli {
+namespace {
+
+// With no reference to tell, one line with brackets, quotes or commas is a list of arguments.
+bool looks_like_arguments(const std::string& sample) {
+  try {
+    const check::Value arguments = check::parse_arguments(sample);
+    return check::lines_of(check::trimmed_lines(sample)).size() == 1 &&
+           (sample.find_first_of("[\"") != sample.npos ||
+            (arguments.items.size() > 1 && check::contains(sample, ", ")));
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::optional<format::Draft> draft_alone(const problems::Parts& parts) {
+  check::Words samples;
+  for (const problems::Parts::Fixed& fixed : parts.fixed)
+    samples.push_back(problems::supplied_from(fixed).input());
+  samples = format::spread_of(samples);
+  if (samples.empty()) return {};
+  const bool arguments = std::ranges::all_of(samples, looks_like_arguments);
+  for (std::string& sample : samples) {
+    if (arguments) sample = check::show_arguments(check::parse_arguments(sample));
+  }
+  const std::vector<format::Draft> drafts = format::drafts_from(samples, arguments);
+  return drafts.empty() ? std::nullopt : std::optional(drafts[0]);
+}
+
+// Where a style is too much for the conditions, a milder one takes its place.
+std::string case_for(const format::Format& format, const std::vector<format::Style>& largest,
+                     std::uint64_t seed, std::uint64_t index) {
+  constexpr int styles = 200;
+  constexpr int tries = 6;
+  Random random(seed, index);
+  int stuck = 1;
+  for (int i = 0; i < (largest.empty() ? styles : std::ssize(largest)); ++i) {
+    const format::Style style = largest.empty() ? format::random_style(random, 1.0 / (1 + i))
+                                                : largest[(index + i) % largest.size()];
+    if (auto input = format::build_case(format, style, random, tries, &stuck))
+      return std::move(*input);
+  }
+  format::fail_for_no_case(format, stuck);
+}
+
+}  // namespace
+
+int draft_format(const Options& options) {
+  const CheckOptions& wanted = options.check;
+  check::Languages languages;
+  if (wanted.judge) languages.override_from(*wanted.judge);
+  problems::Parts parts{.references = {wanted.references.begin(), wanted.references.end()}};
+  for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
+  std::optional<format::Draft> draft;
+  if (parts.references.empty()) {
+    draft = draft_alone(parts);
+  } else {
+    Site site(options.limits.threads);
+    draft =
+        draft_with_reference(parts, languages, site.workshop, site.scheduler, check::SteadyClock());
+  }
+  if (!draft) fail(format::text::no_draft);
+  const std::string file = file_for(*draft, options.language);
+  print(options.json ? json_object([&](JsonWriter& out) { out.field("format", file); }) + "\n"
+                     : file);
+  return answered;
+}
+
+int generate_from_format(const Options& options) {
+  if (!options.format) fail(format::text::only_for_formats);
+  if (!options.game.empty() || options.size || options.faces || options.difficulty ||
+      options.reshuffle || options.rules.rules)
+    fail(format::text::not_for_formats);
+  const auto format = problems::read_format(*options.format);
+  const std::vector<format::Style> largest =
+      options.largest ? format::limit_styles(*format) : std::vector<format::Style>();
+  const check::SteadyClock clock;
+  const check::Deadline late(clock, options.limits.seconds.value_or(check::forever));
+  std::uint64_t started = 0;
+  std::uint64_t saved = 0;
+  WorkerPool(options.limits.threads)
+      .run(
+          [&] {
+            return started < options.count && !late() ? std::optional(started++) : std::nullopt;
+          },
+          [&](std::uint64_t index, int /*worker*/) {
+            return case_for(*format, largest, options.seed, index);
+          },
+          [&](const std::string& input) {
+            ++saved;
+            if (options.out) {
+              make_folder(*options.out);
+              write_file(
+                  Path(*options.out) /
+                      (case_name(options.largest ? "largest" : "case", saved, options) + ".in"),
+                  input);
+            } else {
+              print(options.json
+                        ? json_object([&](JsonWriter& out) { out.field("input", input); }) + "\n"
+                        : input);
+            }
+          });
+  if (saved == options.count) return answered;
+  print_error(say(format::text::out_of_time, saved), options.language);
+  return gave_up;
+}
+
+}  // namespace myosu::cli

@@ -1,0 +1,85 @@
+// How far a draft may stray from its samples. The numbers were tuned on real submissions, for the
+// most faults found with the fewest right programs flagged.
+#include "format/draft.hpp"
+
+namespace myosu::format {
+namespace {
+
+Wide next_power_of_ten(Wide value) {
+  Wide power = 10;
+  while (power < value) power *= 10;
+  return power <= INT64_MAX ? power : value;
+}
+
+// Many values in a narrow range have most likely shown all of it.
+bool is_saturated(const Draft::Quantity& quantity) {
+  constexpr Wide many = 8;
+  return static_cast<Wide>(quantity.seen) >=
+         std::max(many, 3 * (quantity.bounds.high - quantity.bounds.low + 1));
+}
+
+// Years and codes keep their number of digits.
+Wide lowest_for(const Draft::Quantity& quantity) {
+  constexpr Wide four_digits = 1000;
+  const auto [low, high] = quantity.bounds;
+  const Wide floor = next_power_of_ten(low + 1) / 10;
+  const bool one_width = quantity.seen > 2 && low >= four_digits && high < 10 * floor;
+  return one_width ? floor : raised(10, quantity.places);
+}
+
+Interval wider(const Draft::Quantity& quantity, Daring daring, const Clues& clues) {
+  constexpr Wide modest = 100;
+  auto [low, high] = quantity.bounds;
+  if (quantity.natural.high != infinite) return quantity.natural;
+  const bool length = quantity.name[0] == '|';
+  if ((!quantity.sizes && is_saturated(quantity)) ||
+      (length && low == high && (quantity.seen > 1 || low == 1)))
+    return quantity.bounds;
+  const Wide lowest = lowest_for(quantity);
+  if (low < 0) high = std::max(high, -low);
+  if (daring >= Daring::rounded) high = next_power_of_ten(high) - (lowest > modest ? 1 : 0);
+  if (daring >= Daring::larger)
+    high = std::max(
+        high, quantity.sizes ? std::min<Wide>(clues.room.value_or(modest / 2), modest) : modest);
+  low = low < 0 ? -high : std::min(low, daring == Daring::smaller && lowest == 1 ? 2 : lowest);
+  return Interval{low, std::max(high, quantity.bounds.high)} & quantity.natural;
+}
+
+void widen(Draft::Alphabet& alphabet, Daring daring, const Clues& clues) {
+  constexpr std::ptrdiff_t enough_letters = 4;
+  std::u32string& letters = alphabet.letters;
+  for (const auto& [first, last] : {std::pair(U'a', U'z'), {U'A', U'Z'}, {U'0', U'9'}}) {
+    const auto within = [first = first, last = last](char32_t c) {
+      return c >= first && c <= last;
+    };
+    const std::ptrdiff_t seen = std::ranges::count_if(letters, within);
+    const bool whole = seen > enough_letters + (alphabet.longest == 1 ? 1 : 0) ||
+                       (seen > 1 && first == 'a' && letters[0] == 'a' && letters[1] == 'b' &&
+                        daring >= Daring::rounded) ||
+                       (first == '0' && seen > 2);
+    for (char32_t c = first; c <= last && seen > 0; ++c) {
+      const bool named =
+          clues.letters.find(c) != clues.letters.npos && daring >= Daring::rounded && first == 'A';
+      if ((whole || named) && letters.find(c) == letters.npos) letters += c;
+    }
+  }
+  std::ranges::sort(letters);
+}
+
+}  // namespace
+
+Draft loosened(Draft draft, Daring daring, const Clues& clues) {
+  if (daring == Daring::close) return draft;
+  for (Draft::Quantity& quantity : draft.quantities)
+    quantity.bounds = wider(quantity, daring, clues);
+  for (Draft::Alphabet& alphabet : draft.alphabets) widen(alphabet, daring, clues);
+  std::erase_if(draft.guesses, [](const Draft::Guess& guess) { return guess.evidence <= 0; });
+  for (const Draft::Guess& guess : draft.guesses) {
+    if (!guess.caps || is_saturated(draft.quantities[guess.caps->first])) continue;
+    Wide& high = draft.quantities[guess.caps->first].bounds.high;
+    high = std::max(high, draft.quantities[guess.caps->second].bounds.high);
+  }
+  return draft;
+}
+
+}  // namespace myosu::format

@@ -1,0 +1,83 @@
+#include "problems/screen.hpp"
+
+#include "format/growth.hpp"
+#include "languages/probe.hpp"
+
+namespace myosu::problems {
+
+using namespace check;
+
+Screen::Screen(Oracle& oracle, const ProbeMaker& careful_reference, const Words& samples,
+               const Worker& worker)
+    : oracle_(oracle), careful_(careful_reference ? careful_reference(worker) : nullptr) {
+  constexpr std::size_t most_samples = 8;
+  unsigned shown = oracle.arity ? unread | last_line_unneeded | reads_on : 0;
+  shown |= careful_ ? last_line_unneeded : undefined | unread;
+  for (std::size_t i = 0; i < std::min(samples.size(), most_samples); ++i) {
+    const Outcome outcome = oracle.ask(samples[i], worker, forever);
+    if (outcome.clean()) shown |= signs({samples[i], outcome.out}, ~shown, worker);
+  }
+  telling_ = ~shown;
+}
+
+unsigned Screen::signs(const Case& test, unsigned wanted, const Worker& worker) const {
+  unsigned found = is_blank(test.expected) ? no_output : 0;
+  for (const std::string_view token : tokens_of(test.expected)) {
+    const std::string_view word = token.substr(token.starts_with('-') ? 1 : 0);
+    if (word == "nan" || word == "inf" || word == "NaN" || word == "Infinity") found |= no_number;
+  }
+  const double seconds = oracle_.patience();
+  if ((wanted & (undefined | unread)) != 0) {
+    const Outcome outcome = oracle_.ask(*careful_, test.input, worker, 2 * seconds);
+    if (outcome.sanitizer || (outcome.clean() && !oracle_.agrees(test, outcome.out, worker)))
+      found |= undefined;
+    if (!marks_in(outcome.err).empty()) found |= unread;
+  }
+  if ((wanted & last_line_unneeded) != 0) {
+    const std::string whole = trimmed_lines(test.input);
+    if (oracle_.ask(*oracle_.references[0], whole.substr(0, whole.rfind('\n') + 1), worker, seconds)
+            .clean())
+      found |= last_line_unneeded;
+  }
+  if ((wanted & reads_on) != 0) {
+    const Outcome outcome =
+        oracle_.ask(*oracle_.references[0], test.input + "3 1 2 5 4\n2 7 1 3 6\n", worker, seconds);
+    if (!outcome.clean() || outcome.out != test.expected) found |= reads_on;
+  }
+  return found;
+}
+
+bool Screen::passes(const std::string& input, const Worker& worker) const {
+  const Outcome outcome =
+      oracle_.ask(*oracle_.references[0], input, worker, oracle_.patience() / 2);
+  return outcome.clean() &&
+         passes({.input = input, .expected = outcome.out, .guessed = true}, worker);
+}
+
+format::Draft likeliest(const std::vector<format::Draft>& drafts,
+                        const std::function<bool(const std::string&, const Worker&)>& legal,
+                        Scheduler& scheduler, const Deadline& late) {
+  constexpr std::size_t most_drafts = 8;
+  constexpr double margin = 0.3;  // by which a less likely reading must be better
+  constexpr std::array levels{format::Daring::close, format::Daring::smaller,
+                              format::Daring::rounded};
+  std::vector<double> scores(std::min(drafts.size(), most_drafts));
+  const auto score = [&](std::size_t i, const Worker& worker) {
+    for (const format::Daring daring : levels)
+      scores[i] += format::share_accepted(
+          loosened(drafts[i], daring, {}),
+          [&](const std::string& input) { return !late() && legal(input, worker); });
+    return scores[i] + margin >= levels.size();
+  };
+  const std::size_t last =
+      drafts.size() == 1
+          ? 0
+          : scheduler.first_hit(0, scores.size(), score, late).value_or(scores.size() - 1);
+  std::size_t best = 0;
+  for (std::size_t i = 1; i <= last; ++i) {
+    if (scores[i] > scores[best] + margin) best = i;
+  }
+  return drafts[best];
+}
+
+}  // namespace myosu::problems

@@ -1,0 +1,44 @@
+// Signs, in how the reference behaves, that a guessed input is illegal.
+#pragma once
+
+#include "problems/leads.hpp"
+#include "problems/oracle.hpp"
+
+namespace myosu::problems {
+
+class Screen {
+ public:
+  /// A sign that shows on one of the samples is no sign, and is never looked for again.
+  Screen(Oracle& oracle, const ProbeMaker& careful_reference, const check::Words& samples,
+         const check::Worker& worker);
+
+  /// For a case with the reference's answer. Called from several threads at once.
+  [[nodiscard]] bool passes(const check::Case& test, const check::Worker& worker) const {
+    return (signs(test, telling_, worker) & telling_) == 0;
+  }
+  [[nodiscard]] bool passes(const std::string& input, const check::Worker& worker) const;
+
+ private:
+  enum Sign : std::uint8_t {
+    no_output = 1,
+    no_number = 2,  ///< nan or inf
+    undefined = 4,  ///< a sanitizer trips, or another build gives another answer
+    unread = 8,
+    last_line_unneeded = 16,  ///< it does not crash without that, so it may never read it
+    reads_on = 32,            ///< more input would change the answer
+  };
+  /// It may stop at the first of `wanted`, unless that is all of them.
+  [[nodiscard]] unsigned signs(const check::Case& test, unsigned wanted,
+                               const check::Worker& worker) const;
+
+  Oracle& oracle_;
+  std::shared_ptr<const Helper> careful_;
+  unsigned telling_ = ~0U;
+};
+
+/// The draft whose cases are most often legal, also when they stray from the samples.
+format::Draft likeliest(const std::vector<format::Draft>& drafts,
+                        const std::function<bool(const std::string&, const check::Worker&)>& legal,
+                        check::Scheduler& scheduler, const check::Deadline& late);
+
+}  // namespace myosu::problems

@@ -1,0 +1,370 @@
+// Format files. Each shape has a naive twin: a validator written by hand, which shares no code.
+#include <gmock/gmock.h>
+
+#include <cstring>
+#include <numeric>
+#include <set>
+#include <utility>
+
+#include "format/cases.hpp"
+#include "format/draft.hpp"
+#include "format/growth.hpp"
+#include "format/input.hpp"
+#include "support/program.hpp"
+#include "support/property.hpp"
+
+namespace myosu::format {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+
+// Reads as a strict validator does. Anything amiss throws.
+class Strict {
+ public:
+  explicit Strict(std::string text) : text_(std::move(text)) {}
+
+  static void need(bool holds) {
+    if (!holds) throw std::domain_error("illegal");
+  }
+  std::string word(char end) {
+    const std::size_t stop = text_.find_first_of(" \n", at_);
+    need(stop != text_.npos && stop > at_ && text_[stop] == end);
+    const std::size_t start = std::exchange(at_, stop + 1);
+    return text_.substr(start, stop - start);
+  }
+  long number(long low, long high, char end) {
+    const std::string typed = word(end);
+    const long value = std::strtol(typed.c_str(), nullptr, 10);
+    need(std::to_string(value) == typed && low <= value && value <= high);
+    return value;
+  }
+  std::vector<long> list(long count, long low, long high) {
+    std::vector<long> values;
+    for (long i = 1; i <= count; ++i) values.push_back(number(low, high, i < count ? ' ' : '\n'));
+    return values;
+  }
+  std::vector<std::pair<long, long>> edges(long count, long vertices) {
+    std::vector<std::pair<long, long>> all;
+    for (long i = 0; i < count; ++i) {
+      const auto ends = list(2, 1, vertices);
+      all.emplace_back(ends[0], ends[1]);
+    }
+    return all;
+  }
+  [[nodiscard]] bool ended() const { return at_ == text_.size(); }
+
+ private:
+  std::string text_;
+  std::size_t at_ = 0;
+};
+
+std::set<long> reached_from(long start, const std::vector<std::pair<long, long>>& edges,
+                            bool both_ways) {
+  std::set<long> reached;
+  for (std::size_t round = 0; round <= edges.size(); ++round) {
+    for (const auto& [u, v] : edges) {
+      if (u == start || reached.contains(u)) reached.insert(v);
+      if (both_ways && (v == start || reached.contains(v))) reached.insert(u);
+    }
+  }
+  return reached;
+}
+
+long total_of(const std::vector<long>& values) {
+  return std::accumulate(values.begin(), values.end(), 0L);
+}
+
+struct Shape {
+  std::string name;
+  std::string file;
+  void (*twin)(Strict&);
+
+  [[nodiscard]] bool legal(const std::string& input) const {
+    try {
+      Strict in(input);
+      twin(in);
+      return in.ended();
+    } catch (const std::domain_error&) {
+      return false;
+    }
+  }
+};
+
+std::vector<Shape> shapes() {
+  return {
+      {"SortedDistinct", "N\nA[N]\nwhere\n1 ≤ N ≤ 30\n-15 ≤ A_i ≤ 15\nA: distinct, sorted",
+       [](Strict& in) {
+         const auto values = in.list(in.number(1, 30, '\n'), -15, 15);
+         Strict::need(std::ranges::adjacent_find(values, std::greater_equal()) == values.end());
+       }},
+      {"Permutation", "N\nP[N]\nwhere\n1 ≤ N ≤ 25\nN: odd\n1 ≤ P ≤ N\nP: permutation",
+       [](Strict& in) {
+         const long n = in.number(1, 25, '\n');
+         const auto values = in.list(n, 1, n);
+         Strict::need(n % 2 == 1 && std::ssize(std::set(values.begin(), values.end())) == n);
+       }},
+      {"SumAtLeast", "K N\nL[K]\nwhere\n1 ≤ K ≤ 20\nK ≤ N ≤ 1,000\n1 ≤ L ≤ 100\nsum(L) ≥ N",
+       [](Strict& in) {
+         const long k = in.number(1, 20, ' ');
+         const long n = in.number(k, 1000, '\n');
+         Strict::need(total_of(in.list(k, 1, 100)) >= n);
+       }},
+      {"ExactSum", "N S\nA[N]\nwhere\n1 ≤ N ≤ 9\n0 ≤ S ≤ 90\n0 ≤ A ≤ 10\nsum(A) = S",
+       [](Strict& in) {
+         const long n = in.number(1, 9, ' ');
+         const long sum = in.number(0, 90, '\n');
+         Strict::need(total_of(in.list(n, 0, 10)) == sum);
+       }},
+      {"TestCases",
+       "T\nT times:\n  N\n  A[N]\nwhere\n1 ≤ T ≤ 10\n1 ≤ N ≤ 40\nsum(N) ≤ 40\n1 ≤ A ≤ 10^18",
+       [](Strict& in) {
+         long left = 40;
+         for (long tests = in.number(1, 10, '\n'); tests > 0; --tests)
+           left -= std::ssize(in.list(in.number(1, left, '\n'), 1, 1'000'000'000'000'000'000));
+       }},
+      {"Tree", "N\nN - 1 times:\n  u v\nwhere\n2 ≤ N ≤ 20\n1 ≤ u, v ≤ N\nu v: tree on N",
+       [](Strict& in) {
+         const long n = in.number(2, 20, '\n');
+         Strict::need(std::ssize(reached_from(1, in.edges(n - 1, n), true)) == n);
+       }},
+      {"SimpleConnected",
+       "N M\nM times:\n  u v\nwhere\n2 ≤ N ≤ 8\n1 ≤ M ≤ N(N-1)/2\n1 ≤ u, v ≤ N\nu v: simple, "
+       "connected on N",
+       [](Strict& in) {
+         const long n = in.number(2, 8, ' ');
+         const auto edges = in.edges(in.number(1, 28, '\n'), n);
+         std::set<std::pair<long, long>> seen;
+         for (const auto& [u, v] : edges)
+           Strict::need(u != v && seen.insert(std::minmax(u, v)).second);
+         Strict::need(std::ssize(reached_from(1, edges, true)) == n);
+       }},
+      {"Acyclic", "N M\nM times:\n  u v\nwhere\n2 ≤ N ≤ 9\n1 ≤ M ≤ 20\n1 ≤ u, v ≤ N\nu v: acyclic",
+       [](Strict& in) {
+         const long n = in.number(2, 9, ' ');
+         const auto edges = in.edges(in.number(1, 20, '\n'), n);
+         for (long v = 1; v <= n; ++v) Strict::need(!reached_from(v, edges, false).contains(v));
+       }},
+      {"Grid", "N M\nN times:\n  S\nwhere\n1 ≤ N, M ≤ 12\nS: [.#@]\n|S| = M\ncount(S, \"@\") = 1",
+       [](Strict& in) {
+         const long rows = in.number(1, 12, ' ');
+         const long cols = in.number(1, 12, '\n');
+         std::string cells;
+         for (long r = 1; r <= rows; ++r)
+           Strict::need(std::ssize(cells += in.word('\n')) == r * cols);
+         Strict::need(cells.find_first_not_of(".#@") == cells.npos &&
+                      std::ranges::count(cells, '@') == 1);
+       }},
+      {"Matrix", "N\nW[N][N]\nwhere\n1 ≤ N ≤ 7\n1 ≤ W ≤ 9\nW: symmetric, zero diagonal",
+       [](Strict& in) {
+         const long n = in.number(1, 7, '\n');
+         std::vector<std::vector<long>> rows;
+         for (long r = 0; r < n; ++r) {
+           Strict::need(rows.emplace_back(in.list(n, 0, 9))[r] == 0);
+           for (long c = 0; c < r; ++c) Strict::need(rows[r][c] == rows[c][r] && rows[r][c] > 0);
+         }
+       }},
+      {"Triangle", "N\nN times:\n  A[i]\nwhere\n1 ≤ N ≤ 9\n0 ≤ A ≤ 99",
+       [](Strict& in) {
+         const long n = in.number(1, 9, '\n');
+         for (long row = 1; row <= n; ++row) in.list(row, 0, 99);
+       }},
+      {"Commands",
+       "N\nN times:\n  either:\n    \"push\" X\n    \"pop\"\nwhere\n1 ≤ N ≤ 20\n1 ≤ X ≤ 9",
+       [](Strict& in) {
+         for (long n = in.number(1, 20, '\n'); n > 0; --n) {
+           try {
+             Strict copy = in;
+             Strict::need(copy.word('\n') == "pop");
+             in = copy;
+           } catch (const std::domain_error&) {
+             Strict::need(in.word(' ') == "push");
+             in.number(1, 9, '\n');
+           }
+         }
+       }},
+      {"ClosingLine", "until \"0 0\":\n  a b\nwhere\n0 ≤ a ≤ b ≤ 3",
+       [](Strict& in) {
+         for (int rounds = 0;; ++rounds) {
+           const long a = in.number(0, 3, ' ');
+           if (in.number(a, 3, '\n') == 0) return Strict::need(rounds > 0);
+         }
+       }},
+      {"DistinctPoints",
+       "W K\nK times:\n  X Y\nwhere\n1 ≤ W ≤ 4\n1 ≤ K ≤ W*W\n0 ≤ X, Y < W\nX Y: distinct",
+       [](Strict& in) {
+         const long width = in.number(1, 4, ' ');
+         std::set<std::vector<long>> seen;
+         for (long k = in.number(1, 16, '\n'); k > 0; --k)
+           Strict::need(seen.insert(in.list(2, 0, width - 1)).second);
+       }},
+  };
+}
+
+class Shapes : public testing::TestWithParam<Shape> {
+ protected:
+  Format format = parse_format("f", GetParam().file);
+};
+
+TEST_P(Shapes, EveryCaseIsLegalAndTheLimitsAreReached) {
+  Words cases = tiny_cases(format, 50);
+  for (int seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Style style = random_style(random, 0.8);
+    if (const auto made = build_case(format, style, random, 6)) cases.push_back(*made);
+    if (const auto varied = mutant_of(format, cases.back(), style, random))
+      cases.push_back(*varied);
+  }
+  EXPECT_GT(std::set(cases.begin(), cases.end()).size(), 100U);
+  Random random(1);
+  for (const Style& style : limit_styles(format))
+    cases.push_back(build_case(format, style, random, 6).value_or("none"));
+  for (const std::string& input : cases) ASSERT_TRUE(GetParam().legal(input)) << input;
+  const std::string largest = build_case(format, limit_styles(format)[0], random, 6).value();
+  if (GetParam().name != "TestCases" && GetParam().name != "ClosingLine") {
+    EXPECT_EQ(std::stol(largest), static_cast<long>(format.variables[0].bounds.high)) << largest;
+  }
+}
+
+TEST_P(Shapes, AsAValidatorItAgreesWithItsTwin) {
+  for_all(150, [&] {
+    Random random(draw(0, 1'000'000));
+    std::string input = build_case(format, random_style(random, 0.3), random, 20).value_or("1\n");
+    const auto tokens = check::tokens_of(input);
+    const std::string_view token = random.pick(tokens);
+    const std::string other =
+        random.percent(50) ? std::string(random.pick(tokens)) : std::to_string(draw(-1, 12));
+    input.replace(token.data() - input.data(), token.size(), other);
+    REQUIRE(GetParam().legal(input) == !objection_to(format, input));
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, Shapes, testing::ValuesIn(shapes()),
+                         [](const auto& shape) { return shape.param.name; });
+
+TEST(Formats, TinyCasesAreAllOfThemFromTheSimplestUp) {
+  const Words cases = tiny_cases(parse_format("f", "N\nA[N]\nwhere\n1 ≤ N ≤ 3\n1 ≤ A ≤ 2"), 1000);
+  EXPECT_EQ(std::set(cases.begin(), cases.end()).size(), 2U + 4 + 8);
+  EXPECT_EQ(cases[0], "1\n1\n");
+}
+
+Words at_limits(const std::string& file) {
+  const Format format = parse_format("f", file);
+  Words cases;
+  Random random(1);
+  for (const Style& style : limit_styles(format))
+    cases.push_back(build_case(format, style, random, 4).value());
+  return cases;
+}
+
+TEST(Formats, TheLimitsHaveTheShapesThatHurt) {
+  EXPECT_THAT(
+      at_limits("N\nA[N]\nwhere\n1 ≤ N ≤ 4\n1 ≤ A ≤ 4"),
+      testing::IsSupersetOf({"4\n4 4 4 4\n", "4\n1 1 1 1\n", "4\n1 2 3 4\n", "4\n4 3 2 1\n"}));
+  EXPECT_THAT(at_limits("N\nN - 1 times:\n u v\nwhere\n1 ≤ N ≤ 4\n1 ≤ u, v ≤ N\nu v: tree on N"),
+              testing::IsSupersetOf({"4\n1 2\n2 3\n3 4\n", "4\n1 2\n1 3\n1 4\n"}));
+  EXPECT_THAT(at_limits("N\nN times:\n S\nwhere\n1 ≤ N ≤ 5\nS: [.#]\n|S| = N"),
+              Contains("5\n.....\n####.\n.....\n.####\n.....\n"));
+  EXPECT_THAT(at_limits("T\nT times:\n N\n A[N]\nwhere\n1 ≤ T ≤ 3\n1 ≤ N ≤ 6\nsum(N) ≤ 6\nA = 1"),
+              testing::IsSupersetOf({"1\n6\n1 1 1 1 1 1\n", "3\n2\n1 1\n2\n1 1\n2\n1 1\n"}));
+}
+
+TEST(Formats, NumbersAndSignsAsStatementsWriteThem) {
+  for (const std::string line :
+       {"1 ≤ N ≤ 200,000", "1<=N<=2e5", "0 < N ≤ 2×10^5", "1 ≦ N ≦ 2 * 10⁵",
+        "$1 \\le N \\leq 2 \\times 10^{5}$", "(1 ≤ N ≤ 200000)", "200001 > N >= 1",
+        "1\u00A0≤\u00A0N ≤ min(10^9, 2·10^5)"})
+    EXPECT_EQ(parse_format("f", "\xEF\xBB\xBFN\r\nwhere\r\n" + line).variables[0].bounds,
+              (Interval{1, 200'000}))
+        << line;
+}
+
+TEST(Formats, AMistakeGetsItsLineAndAWayOut) {
+  for (const auto& [file, line, words] :
+       {std::tuple("N M\nwhere\n1 ≤ N ≤ 9", "line 1", "M"),
+        {"N\nwhere\n1 ≤ n ≤ 9", "line 3", "N"},
+        {"N\nA[N]\nwhere\n1 ≤ N, A ≤ 9\nA: distnct", "line 5", "distinct"},
+        {"N\nN times\n  a\nwhere\n1 ≤ N, a ≤ 9", "line 2", ":"},
+        {"N\n1 ≤ N ≤ 9", "line 2", "where"},
+        {"N\nwhere\n1 ≤ N ≤ 9\nN > 9", "line 4", "N > 9"},
+        {"N\nA[N]\nwhere\nN = 5\n1 ≤ A ≤ 3\nA: distinct", "line 6", "distinct"},
+        {"# myosu format 2\nN\nwhere\nN = 1", "line 1", "newer"}})
+    EXPECT_THAT(error_of([file = file] { require_cases(parse_format("f.txt", file)); }),
+                AllOf(HasSubstr(std::string("f.txt, ") + line), HasSubstr(words)))
+        << file;
+}
+
+TEST(Formats, ASizeMayFollowABlockThatHadNoRows) {
+  const Format format =
+      parse_format("f", "N\nN times:\n  k B[k]\nM\nA[M]\nwhere\n0 ≤ N, k, M, A, B ≤ 3");
+  EXPECT_THAT(tiny_cases(format, 20), Contains("0\n1\n0\n"));
+}
+
+TEST(Formats, TheArgumentsOfASolution) {
+  const Format format = parse_format("f",
+                                     "solution(n, lost[a], edges[e](u, v), s)\nwhere\nn = 2\na = "
+                                     "1\ne = 1\nlost = 7\n1 ≤ u < v ≤ n\ns: [x]\n|s| = 2");
+  EXPECT_THAT(tiny_cases(format, 9), testing::ElementsAre("2, [7], [[1, 2]], \"xx\"\n"));
+  EXPECT_TRUE(objection_to(format, "2, [7], [[2,2]], \"xx\"\n"));
+}
+
+TEST(Formats, Version1KeepsItsMeaning) {
+  const Format format = parse_format("f", read_text(in_source("tests/stored/v1/format.txt")));
+  const std::string input = read_text(in_source("tests/stored/v1/format.in"));
+  EXPECT_FALSE(objection_to(format, input));
+  EXPECT_EQ(print_input(format, std::get<Data>(read_input(format, input))), input);
+  for (const auto& [from, to] : {std::pair("2 3 1", "2 2 1"),
+                                 {"3 2\n.", "3 1\n."},
+                                 {"#.", "#@"},
+                                 {"-1 1", "1 -1"},
+                                 {"07:", "7:"},
+                                 {"1.25", "1.51"},
+                                 {"push 7", "push 8"},
+                                 {"turn L", "turn U"},
+                                 {"4 9", "9 4"}}) {
+    std::string broken = input;
+    EXPECT_TRUE(objection_to(format, broken.replace(broken.find(from), std::strlen(from), to)))
+        << to;
+  }
+  EXPECT_NO_THROW(require_cases(format));
+}
+
+TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
+  const std::vector<std::pair<Words, Words>> rows{
+      {{"3\n1 5 9\n", "5\n2 3 4 7 8\n"}, {"N\nA[N]\nwhere", "A: sorted"}},
+      {{"4\n1 2\n2 3\n2 4\n", "3\n3 1\n2 1\n"}, {"N - 1 times:", "tree on N"}},
+      {{"2 3\n.S#\n..#\n", "3 2\n#.\n..\nS.\n"}, {"|S| = M", "count(S, \"S\") = 1"}},
+      {{"2\n3\n4 1 2\n1\n7\n"}, {"T times:\n  N\n  A[N]"}},
+      {{"5\npush 1\npop\npush 22\npop\npop\n"}, {"either:", "\"push\" a"}},
+      {{"8 9\n5 3\n4 4\n0 0\n"}, {"until \"0 0\""}},
+      {{"4 3\n1 2\n2 3\n3 4\n", "5 2\n4 1\n2 5\n"}, {"\na b: simple"}},
+      {{"9\n5 0 5 5 0 0 5 5 5\n"}, {"A: 0 5"}},
+      {{"07:30\n", "23:05\n"}, {"N\":\"M", "2 digits"}}};
+  for (const auto& [samples, lines] : rows) {
+    const std::string file = file_for(drafts_from(samples, false).at(0), Language::english);
+    for (const std::string& line : lines) EXPECT_THAT(file, HasSubstr(line));
+    for (const std::string& sample : samples)
+      EXPECT_FALSE(objection_to(parse_format("f", file), sample)) << file;
+  }
+  EXPECT_THAT(drafts_from({"May 3\n", "June 1\n"}, false, {"June", "May"}).at(0).text(),
+              HasSubstr(R"(N: "June" "May")"));
+  EXPECT_THAT(drafts_from({"3, [4,1,1], \"ab\"\n", "2, [5,6], \"b\"\n"}, true).at(0).text(),
+              HasSubstr("solution(N, A[N], S)"));
+}
+
+TEST(Drafts, GrowToAValidatorsOwnLimits) {
+  const Shape limited{"", "", [](Strict& in) {
+                        const long n = in.number(2, 1234, ' ');
+                        in.number(1, n, '\n');
+                        in.list(n, -77, 1'000'000'000);
+                      }};
+  const Draft draft = grown(
+      drafts_from({"4 2\n1 2 3 9\n"}, false).at(0),
+      [&](const std::string& input) { return limited.legal(input); }, [] { return false; });
+  EXPECT_THAT(draft.text(), AllOf(HasSubstr("2 ≤ N ≤ 1234\n"), HasSubstr("-77 ≤ A ≤ 1000000000\n"),
+                                  HasSubstr("M ≤ N"), testing::Not(HasSubstr("sorted"))));
+}
+
+}  // namespace
+}  // namespace myosu::format
