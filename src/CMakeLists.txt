@@ -44,7 +44,7 @@ endif()
 # would only slow the build. Their assertions stay on.
 string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 string(REPLACE "-DNDEBUG" "" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-set(check_layers input format engine report exec languages problems)
+set(check_layers input format engine report exec languages edits problems)
 foreach(layer IN LISTS check_layers)
   add_subdirectory(${layer})
 endforeach()

@@ -175,6 +175,40 @@ TEST(Cli, AnUnknownOptionIsNamed) {
   }
 }
 
+TEST(Cli, HelpAndUsageErrorsComeInKorean) {
+  const auto korean = [](const Words& words) {
+    return Running(words, {.environment = {"LC_ALL=ko_KR.UTF-8"}}).wait();
+  };
+  EXPECT_THAT(korean({"--help"}).out, HasSubstr("사용법: myosu"));
+  EXPECT_THAT(myosu_run({"check", "--help", "--lang=ko"}).out, HasSubstr("저장할 때마다"));
+  EXPECT_THAT(korean({"check", "--lang", "en", "--help"}).out, HasSubstr("at each save"));
+  for (const auto& [words, error] : {std::pair<Words, std::string>({}, "명령을 적어"),
+                                     {{"solve"}, "GAME 인자가 필요"},
+                                     {{"solve", "coin", "--bends"}, "--bends 뒤에 값이"},
+                                     {{"solve", "coin", "--bends", "x"}, "--bends: 0 이상"},
+                                     {{"solve", "coin", "a", "b"}, "인자입니다: b"},
+                                     {{"check", "a", "--compare", "x"}, "중 하나여야"},
+                                     {{"check", "a", "--seed=1", "--seed=2"}, "--seed에 값을 너무"},
+                                     {{"games", "--x"}, "옵션입니다: --x"}})
+    EXPECT_THAT(korean(words).err, HasSubstr(error));
+}
+
+TEST(Cli, BashCompletesCommandsOptionsAndValues) {
+  const Folder folder;
+  const std::string script = folder.write("script", myosu_run({"completion", "bash"}).out +
+                                                        R"(COMP_WORDS=(myosu "$@") COMP_CWORD=$#
+_myosu myosu "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+echo "${COMPREPLY[*]}")");
+  for (auto [words, offers] : {std::pair<Words, std::string>({"pr"}, "problems\n"),
+                               {{"problems", "u"}, "update\n"},
+                               {{"solve", "s"}, "sets shisen\n"},
+                               {{"check", "coin", "--f"}, "--format --fix --fresh\n"},
+                               {{"check", "--compare", ""}, "tokens lines boj\n"}}) {
+    words.insert(words.begin(), script);
+    EXPECT_EQ(Running(words, {.program = "/bin/bash"}).wait().out, offers);
+  }
+}
+
 TEST(Cli, EveryGeneratorHeedsTheTimeLimit) {
   EXPECT_EQ(myosu_run({"generate", "coin", "--size", "900x900", "--time-limit", "1e-9"}).code, 3);
   EXPECT_EQ(myosu_run({"generate", "sets", "--size", "9999x9999", "--time-limit", "1e-9"}).code, 3);

@@ -1,61 +1,16 @@
 #include "messages/check.hpp"
 
-#include "cli/commands.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/saved_cases.hpp"
+#include "cli/saves.hpp"
 #include "cli/site.hpp"
+#include "messages/suspects.hpp"
 #include "problems/assembly.hpp"
 #include "problems/games/game_problem.hpp"
 #include "report/wording.hpp"
 
 namespace myosu::cli {
 namespace {
-
-const Game* chosen_game(const Options& options) {
-  const CheckOptions& wanted = options.check;
-  const Game* game = wanted.words.size() == 2 ? api::find_game(wanted.words[0]) : nullptr;
-  if (game != nullptr && (!wanted.references.empty() || !wanted.samples.empty() || options.format ||
-                          wanted.generator || wanted.validator || wanted.checker))
-    fail(check::text::usage);
-  return game;
-}
-
-void set_comparison(const CheckOptions& wanted, check::Comparison& comparison) {
-  using enum check::SpacingRule;
-  comparison.tolerance = wanted.tolerance;
-  comparison.ignore_case = comparison.ignore_case || wanted.ignore_case;
-  if (wanted.compare)
-    comparison.rule = wanted.compare == "boj" ? boj : wanted.compare == "lines" ? lines : tokens;
-}
-
-problems::Parts chosen_parts(const Options& options, const check::Languages& languages) {
-  const CheckOptions& wanted = options.check;
-  problems::Parts parts{.references = {wanted.references.begin(), wanted.references.end()},
-                        .own_reference = !wanted.references.empty(),
-                        .format = options.format};
-  for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
-  if (wanted.words.size() == 2) {
-    const std::string& name = wanted.words[0];
-    if (!std::filesystem::is_directory(name))
-      fail(say(check::text::no_such_problem, printable(name)));
-    if (wanted.generator) fail(check::text::usage);
-    problems::add_folder(name, languages, parts);
-  } else {
-    const bool makes_cases = wanted.generator || options.format;
-    if (makes_cases ? wanted.references.empty() : wanted.samples.empty()) fail(check::text::usage);
-    if (wanted.generator) parts.generators = {*wanted.generator};
-    for (const problems::Parts::Fixed& fixed : parts.fixed) {
-      if (!fixed.has_answer() && wanted.references.empty())
-        fail(say(check::text::sample_lacks_answer, printable(fixed.input.string())));
-    }
-  }
-  if (wanted.validator) parts.validator = *wanted.validator;
-  if (wanted.checker) parts.checker = *wanted.checker;
-  if (const Path place = wanted.testlib.value_or(""); wanted.testlib)
-    parts.testlib = is_directory(place) ? place : absolute(place).parent_path();
-  parts.limits.seconds = wanted.run_seconds.value_or(parts.limits.seconds);
-  set_comparison(wanted, parts.comparison);
-  return parts;
-}
 
 // The command line, less the options that say where a case comes from or goes.
 check::Words replay_words(const check::Words& typed) {
@@ -64,7 +19,7 @@ check::Words replay_words(const check::Words& typed) {
     const std::string name = typed[i].substr(0, typed[i].find('='));
     if (name == "--input" || name == "--out") {
       i += name == typed[i] ? 1 : 0;
-    } else if (name != "--json") {
+    } else if (name != "--json" && name != "--watch") {
       words.push_back(typed[i]);
     }
   }
@@ -89,6 +44,10 @@ Sentence status_line(const check::Status& status) {
       return check::text::confirming;
     case check::Phase::shrinking:
       return check::text::shrinking;
+    case check::Phase::locating:
+      return check::text::locating;
+    case check::Phase::fixing:
+      return check::text::fixing;
     case check::Phase::searching:
       break;
   }
@@ -99,8 +58,10 @@ Sentence status_line(const check::Status& status) {
 check::Settings chosen_settings(const Options& options) {
   constexpr std::size_t most_input_mib = 256;
   const CheckOptions& wanted = options.check;
-  check::Settings settings{
-      .budget_cases = wanted.budget_cases, .seed = options.seed, .strict = wanted.strict};
+  check::Settings settings{.budget_cases = wanted.budget_cases,
+                           .seed = options.seed,
+                           .strict = wanted.strict,
+                           .fixes = wanted.fix};
   // A folder alone is a released form, whose exit code a guess must not change.
   settings.differs_warns = wanted.references.empty() && wanted.samples.empty();
   settings.budget_seconds = wanted.budget_seconds.value_or(
@@ -113,78 +74,146 @@ check::Settings chosen_settings(const Options& options) {
   return settings;
 }
 
-check::Report investigate(const Options& options) {
+// One check of the program as it now is.
+class Round {
+ public:
+  Round(const Options& options, check::Settings settings)
+      : options_(options),
+        wanted_(options.check),
+        settings_(std::move(settings)),
+        report_{.replayed = wanted_.input.has_value(),
+                .fix_wanted = wanted_.fix,
+                .file = wanted_.words.back(),
+                .command = replay_words(wanted_.typed)} {}
+
+  int run(Site& site, const check::Languages& languages) {
+    try {
+      investigate(site, languages);
+    } catch (const check::CompileError& error) {
+      show_search({{{.trial = {.verdict = check::Verdict::compile, .error = error.what()}}}});
+    }
+    StatusLine::clear();
+    print(options_.json ? to_json(report_, options_.language) + "\n"
+                        : location_to_text(report_, output_style(options_.language)));
+    if (unsaved_) std::rethrow_exception(unsaved_);
+    return report_.result.fault ? fault_found : answered;
+  }
+
+ private:
+  void investigate(Site& site, const check::Languages& languages) {
+    const auto [game, parts] = chosen_problem(options_, languages);
+    game_ = game;
+    auto [language, standard] = parts.dialect_of(report_.file, languages);
+    if (wanted_.run_as) {
+      language = languages.named(*wanted_.run_as);
+      if (language == nullptr) fail(say(check::text::no_such_language, printable(*wanted_.run_as)));
+    }
+    const check::Source source(report_.file, languages, language);
+    const problems::Submission submission{source, standard, wanted_.run_seconds,
+                                          wanted_.run_memory_mib};
+
+    settings_.show({check::Phase::compiling});
+    problems::Assembly assembly =
+        game != nullptr
+            ? assemble(problems::problem_for(*game), submission, site.workshop, site.scheduler)
+            : assemble(parts, submission, languages, site.workshop, site.scheduler);
+    check::Problem& problem = assembly.problem;
+    set_comparison(wanted_, problem.output.comparison);
+    if (!wanted_.input) memory_.emplace(game != nullptr ? game->name : "", parts);
+    if (memory_ && !wanted_.fresh) settings_.remembered = memory_->recall();
+    settings_.limits = report_.limits = assembly.limits;
+    settings_.searched = [this](const check::Result& result) { show_search(result); };
+
+    report_.validated = problem.validates;
+    report_.editable = assembly.editor != nullptr;
+    report_.notes = assembly.notes;
+    report_.draft_command = draft_words(wanted_, parts);
+    if (!problem.output.checker) report_.comparison = problem.output.comparison;
+    report_.result =
+        run_check(problem,
+                  {*assembly.program, assembly.sanitized.get(), source.local_files,
+                   assembly.overflows, wanted_.no_suspects ? nullptr : assembly.editor},
+                  site.scheduler, check::SteadyClock(), settings_);
+  }
+
+  void save(const check::Finding& fault) {
+    if (memory_) memory_->remember(fault);
+    try {
+      if (options_.out) {
+        report_.saved = save_case(fault, Path(*options_.out) / "counterexample");
+      } else if (!check::fits_screen(fault.all_inputs())) {
+        report_.saved = keep_case(fault);
+      }
+    } catch (const Error&) {
+      unsaved_ = std::current_exception();  // the report is still worth printing
+    }
+  }
+
+  // The counterexample does not wait for the suspects.
+  void show_search(const check::Result& result) {
+    report_.result = result;
+    if (result.fault && result.fault->trial.verdict != check::Verdict::compile) {
+      save(*result.fault);
+      if (game_ != nullptr) {
+        Scanner in(result.fault->test.input);
+        report_.story = game_->read(in, {})->explain({});
+      }
+    }
+    StatusLine::clear();
+    if (!options_.json) print(to_text(report_, output_style(options_.language)));
+  }
+
+  const Options& options_;
+  const CheckOptions& wanted_;
+  check::Settings settings_;
+  check::Report report_;
+  const Game* game_ = nullptr;
+  std::optional<Memory> memory_;
+  std::exception_ptr unsaved_;
+};
+
+// A mistake that shows in the first round is the command's. A later one may be gone at the next
+// save.
+int watch(const Options& options, const check::Settings& settings,
+          const check::Languages& languages) {
   const CheckOptions& wanted = options.check;
-  check::Languages languages;
-  if (wanted.judge) languages.override_from(*wanted.judge);
-  const Game* game = chosen_game(options);
-  const problems::Parts parts =
-      game != nullptr ? problems::Parts{} : chosen_parts(options, languages);
-  auto [language, standard] = parts.dialect_of(wanted.words.back(), languages);
-  if (wanted.run_as) {
-    language = languages.named(*wanted.run_as);
-    if (language == nullptr) fail(say(check::text::no_such_language, printable(*wanted.run_as)));
+  std::vector<Path> files{wanted.words.back()};
+  files.insert(files.end(), wanted.references.begin(), wanted.references.end());
+  for (const auto& file : {options.format, wanted.generator, wanted.validator, wanted.checker}) {
+    if (file) files.emplace_back(*file);
   }
-  const check::Source source(wanted.words.back(), languages, language);
-  const problems::Submission submission{source, standard, wanted.run_seconds,
-                                        wanted.run_memory_mib};
-  check::Settings settings = chosen_settings(options);
-
-  Site site(options.limits.threads);
-  check::Workshop& workshop = site.workshop;
-  check::Scheduler& scheduler = site.scheduler;
-  settings.show({check::Phase::compiling});
-  problems::Assembly assembly =
-      game != nullptr ? assemble(problems::problem_for(*game), submission, workshop, scheduler)
-                      : assemble(parts, submission, languages, workshop, scheduler);
-  check::Problem& problem = assembly.problem;
-  set_comparison(wanted, problem.output.comparison);
-  settings.limits = assembly.limits;
-
-  check::Report report{.limits = assembly.limits,
-                       .validated = problem.validates,
-                       .replayed = wanted.input.has_value(),
-                       .notes = assembly.notes,
-                       .draft_command = draft_words(wanted, parts)};
-  if (!problem.output.checker) report.comparison = problem.output.comparison;
-  report.result = run_check(
-      problem,
-      {*assembly.program, assembly.sanitized.get(), source.local_files, assembly.overflows},
-      scheduler, check::SteadyClock(), settings);
-  if (game != nullptr && report.result.fault) {
-    Scanner in(report.result.fault->test.input);
-    report.story = game->read(in, {})->explain({});
+  Saves saves(std::move(files));
+  Site site(options.limits.threads, [&] { return saves.came(); });
+  const auto tell = [&](Phrase phrase) {
+    StatusLine::clear();
+    if (!options.json)
+      print("\n" + say(phrase, printable(wanted.words.back())).in(options.language) + "\n\n");
+  };
+  for (bool first = true;; first = false) {
+    try {
+      Round(options, settings).run(site, languages);
+    } catch (const check::Cancelled&) {  // NOLINT(bugprone-empty-catch): by a save or a signal
+    } catch (const check::CheckFailure& failure) {
+      print_error(failure.why(), options.language);
+    } catch (const Error& error) {
+      if (first) throw;
+      print_error(to_sentence(error), options.language);
+    }
+    if (!saves.came() && !site.interrupted()) tell(check::text::watching);
+    if (!saves.wait([&] { return site.interrupted(); })) return answered;
+    tell(check::text::checking_again);
   }
-  return report;
 }
 
 }  // namespace
 
 int check_program(const Options& options) {
-  check::Report report;
-  try {
-    report = investigate(options);
-  } catch (const check::CompileError& error) {
-    report.result.fault = {.trial = {.verdict = check::Verdict::compile, .error = error.what()}};
-  }
-  report.command = replay_words(options.check.typed);
-  const std::optional<check::Finding>& fault = report.result.fault;
-  std::exception_ptr unsaved;
-  try {
-    if (fault && fault->trial.verdict != check::Verdict::compile) {
-      if (options.out) {
-        report.saved = save_case(*fault, Path(*options.out) / "counterexample");
-      } else if (!check::fits_screen(fault->all_inputs())) {
-        report.saved = keep_case(*fault);
-      }
-    }
-  } catch (const Error&) {
-    unsaved = std::current_exception();  // the report is still worth printing
-  }
-  print(options.json ? to_json(report, options.language) + "\n"
-                     : to_text(report, output_style(options.language)));
-  if (unsaved) std::rethrow_exception(unsaved);
-  return fault ? fault_found : answered;
+  const check::Settings settings = chosen_settings(options);
+  check::Languages languages;  // the site's helpers point into it
+  if (options.check.judge) languages.override_from(*options.check.judge);
+  if (options.check.watch) return watch(options, settings, languages);
+  Site site(options.limits.threads);
+  return Round(options, settings).run(site, languages);
 }
 
 }  // namespace myosu::cli

@@ -18,6 +18,10 @@ struct CheckOptions {
   std::optional<std::int64_t> run_memory_mib;
   bool strict = false;
   bool ignore_case = false;
+  bool fresh = false;
+  bool watch = false;
+  bool fix = false;
+  bool no_suspects = false;
 };
 
 struct Options {
@@ -41,6 +45,8 @@ struct Options {
   bool largest = false;
 
   CheckOptions check;
+  std::optional<std::string> collection;  ///< of `problems`
+  std::string shell;
 };
 
 int solve(const Game& game, const Options& options);
@@ -52,6 +58,10 @@ int generate_from_format(const Options& options);
 int draft_format(const Options& options);
 int games(const Options& options);
 int check_program(const Options& options);
+int add_collection(const Options& options);
+int list_collections(const Options& options);
+int update_collections(const Options& options);
+int remove_collection(const Options& options);
 
 /// The name of the `number`th file that `generate --out` writes, without its extension.
 std::string case_name(std::string_view stem, std::uint64_t number, const Options& options);

@@ -16,12 +16,17 @@ class Site {
   check::Machine machine_;
 
  public:
-  explicit Site(int threads)
+  /// Once `outdated`, which any thread may ask, the work in hand throws Cancelled.
+  explicit Site(
+      int threads, std::function<bool()> outdated = [] { return false; })
       : machine_(threads),
-        scheduler(machine_.workers(), [this] { return interrupts_->came(); }),
+        scheduler(machine_.workers(),
+                  [this, outdated = std::move(outdated)] { return interrupted() || outdated(); }),
         workshop(machine_) {
     interrupts_.emplace();
   }
+
+  [[nodiscard]] bool interrupted() const { return interrupts_->came(); }
 
   check::PoolScheduler scheduler;
   check::Workshop workshop;

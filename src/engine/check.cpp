@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/locate.hpp"
 #include "engine/search.hpp"
 
 namespace myosu::check {
@@ -18,19 +19,6 @@ Effort effort_for(const Settings& settings) {
   return {std::max(patience, least_shrink_seconds), patience, 1, guesses};
 }
 
-// The sanitized build gets the local files whenever the plain one does.
-class Follower final : public Runner {
- public:
-  Follower(LocalFileRunner& leader, Runner* own) : leader_(leader), own_(own) {}
-  Outcome run(const Request& request, const Worker& worker) override {
-    return leader_.run_other(*own_, request, worker);
-  }
-
- private:
-  LocalFileRunner& leader_;
-  Runner* own_;
-};
-
 Finding local_file_finding(const LocalFileRunner::Evidence& evidence) {
   const Outcome& outcome = evidence.without_file;
   const Verdict verdict = outcome.clean()                        ? Verdict::wrong
@@ -46,7 +34,11 @@ Finding local_file_finding(const LocalFileRunner::Evidence& evidence) {
 
 Result run_check(const Problem& problem, const Subject& subject, Scheduler& scheduler,
                  const Clock& clock, const Settings& settings) {
+  constexpr double whole_in_budgets = 7;  // which the default budget makes less than two minutes
+  constexpr double least_whole_seconds = 60;
   const double start = clock.now();
+  const Deadline out_of_time(
+      clock, std::max(whole_in_budgets * settings.budget_seconds, least_whole_seconds));
   LocalFileRunner program(subject.program, subject.local_files);
   Follower sanitized(program, subject.sanitized);
   Judge judge(problem, program, subject.sanitized != nullptr ? &sanitized : nullptr,
@@ -72,7 +64,7 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
     search.confirmation().warn(std::move(finding));
   }
   if (result.fault && result.fault->test.guessed) {
-    result.fault->assumed = problem.cases->assumed();
+    if (!result.remembered_fails) result.fault->assumed = problem.cases->assumed();
     if (settings.differs_warns) {
       result.fault->cause = Cause::differs;
       result.warnings.push_back(*std::exchange(result.fault, std::nullopt));
@@ -88,6 +80,15 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
   }
   result.coverage = search.tally().coverage();
   result.search_seconds = clock.now() - start;
+  settings.searched(result);
+  try {
+    if (result.fault && subject.editor)
+      locate_fault(context, subject, program, settings, out_of_time, result);
+  } catch (const CheckFailure& failure) {
+    result.unlocated = failure.why();
+  } catch (const Error& error) {
+    result.unlocated = to_sentence(error);
+  }
   return result;
 }
 

@@ -8,12 +8,19 @@
 
 namespace myosu::check {
 
-enum class Phase : std::uint8_t { compiling, searching, confirming, shrinking };
+enum class Phase : std::uint8_t { compiling, searching, confirming, shrinking, locating, fixing };
 
 struct Status {
   Phase phase{};
   double done = 0;  ///< the share of the search
   std::size_t cases_run = 0;
+};
+
+/// A counterexample of an earlier check.
+struct Remembered {
+  std::string input;  ///< as `--input` reads it
+  bool guessed = false;
+  std::string assumed;
 };
 
 struct Settings {
@@ -25,8 +32,13 @@ struct Settings {
   bool strict = false;
   bool differs_warns = false;        ///< a failure on a guessed case is then no verdict
   std::optional<std::string> input;  ///< replay this in place of searching
+  bool explains = true;              ///< or else a fault is neither shrunk nor given a cause
+  bool fixes = false;
+  std::vector<Remembered> remembered;  ///< to try first, in this order
 
   std::function<void(const Status&)> show = [](const Status&) {};
+  /// Gets the result before the suspects are looked for.
+  std::function<void(const Result&)> searched = [](const Result&) {};
 };
 
 /// The user's program.
@@ -35,6 +47,7 @@ struct Subject {
   Runner* sanitized = nullptr;
   LocalFiles local_files;
   OverflowProbe overflows;
+  EditorMaker editor;  ///< without it, there are no suspects
 };
 
 /// Throws Error for an illegal `input`, and HelperError or MachineError unless a fault is in hand.

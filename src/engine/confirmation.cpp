@@ -42,7 +42,7 @@ std::optional<Trial> Confirmation::fails_again(const Case& test, const Trial& fi
 }
 
 void Confirmation::confirm_and_shrink(const Drawn& drawn, const Trial& first) {
-  const bool shrinking = !settings_.input;
+  const bool shrinking = !settings_.input && settings_.explains;
   const bool timed = shrinking && first.verdict == Verdict::time;
   settings_.show({Phase::confirming});
   if (!timed) {
@@ -51,6 +51,7 @@ void Confirmation::confirm_and_shrink(const Drawn& drawn, const Trial& first) {
     result_.fault = {
         .test = drawn.test, .trial = *trial, .first_size = context_.size_of(drawn.test)};
   }
+  if (!settings_.explains) return;
   if (shrinking || !context_.problem.arity) learn_from(drawn.test);
   if (timed || (shrinking && result_.fault->trial.verdict == Verdict::time)) {
     study_time_out(context_, drawn, result_.fault);
@@ -118,7 +119,7 @@ void Confirmation::confirm_warning(const Case& test, Cause cause) {
   const Worker alone = context_.scheduler.exclusive();
   std::optional<Finding> finding = warning_on(test, cause, alone);
   if (!finding) return;
-  if (!settings_.input) {
+  if (!settings_.input && settings_.explains) {
     learn_from(test);
     const auto warns = [&](const Case& smaller, const Worker& worker) {
       return warning_on(smaller, cause, worker).has_value();

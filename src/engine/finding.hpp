@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "engine/edit.hpp"
 #include "engine/judge.hpp"
 
 namespace myosu::check {
@@ -68,6 +69,28 @@ struct Finding {
   }
 };
 
+/// A line of the user's, and the weightiest evidence against it.
+struct Suspect {
+  enum class Reason : std::uint8_t {
+    crash,
+    undefined,
+    overflow,
+    mends,  ///< an edit of it turns failures into passes
+    sway,   ///< an edit of it changes the wrong output, and no right one
+    coverage,
+  };
+
+  int line = 0;
+  Reason reason{};
+  Edit::Kind edit{};
+  // Of the cases tried, how many the edit changes, or how many run the line.
+  std::size_t failing_hit = 0;
+  std::size_t failing = 0;
+  std::size_t passing_hit = 0;
+  std::size_t passing = 0;
+  std::string text;
+};
+
 /// What was searched. The time and the memory are those of cold runs.
 struct Coverage {
   std::map<Origin, std::size_t> distinct_cases;
@@ -85,6 +108,12 @@ struct Result {
   std::size_t size = 0;       ///< of the fault's input
   /// What broke while the fault was shrunk or explained.
   std::optional<Sentence> cut_short;
+
+  std::size_t remembered_passed = 0;  ///< earlier counterexamples that now pass
+  bool remembered_fails = false;      ///< the fault came from one
+  std::vector<Suspect> suspects;
+  std::optional<Fix> fix;
+  std::optional<Sentence> unlocated;  ///< what broke while those two were looked for
 };
 
 }  // namespace myosu::check

@@ -69,16 +69,15 @@ Trial Judge::run(std::span<const Case> calls, const Worker& worker,
   return trial;
 }
 
-Trial Judge::observe(const Case& test, const Worker& worker) {
+Trial Judge::observe(const Case& test, const Worker& worker, std::optional<double> seconds) {
   constexpr std::size_t most_kept = 3000;  // and as many failures again
-  constexpr std::size_t most_bytes = 4000;
-  Trial trial = run({&test, 1}, worker);
+  Trial trial = run({&test, 1}, worker, seconds);
   const std::lock_guard lock(mutex_);
   if (!trial.warm && trial.verdict != Verdict::time)
     start_up_seconds_ = std::min(start_up_seconds_.value_or(forever), trial.usage.seconds);
   const bool crashed = trial.verdict == Verdict::crash;
   const bool answered = crashed || !trial.failed() || trial.verdict == Verdict::wrong;
-  if (answered && test.answered && test.input.size() + trial.actual.size() < most_bytes &&
+  if (answered && test.answered && test.input.size() + trial.actual.size() < most_observed_bytes &&
       observations_.size() < (trial.failed() ? 2 : 1) * most_kept) {
     observations_.push_back(
         {test, crashed ? std::string(Mistake::crash) : trial.actual, trial.failed()});

@@ -45,7 +45,9 @@ class Judge {
   [[nodiscard]] Trial run(std::span<const Case> calls, const Worker& worker,
                           std::optional<double> seconds = {}) const;
   /// Runs one case, and keeps what it printed as evidence.
-  Trial observe(const Case& test, const Worker& worker);
+  Trial observe(const Case& test, const Worker& worker, std::optional<double> seconds = {});
+  /// Of the input and the output of a case that is kept.
+  static constexpr std::size_t most_observed_bytes = 4000;
   /// Runs an input whose answer is not known, only to see what that takes.
   [[nodiscard]] Usage measure(const std::string& input, const Worker& worker, double seconds) const;
   [[nodiscard]] std::optional<SanitizerReport> sanitize(const Case& test,

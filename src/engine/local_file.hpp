@@ -43,4 +43,17 @@ class LocalFileRunner final : public Runner {
   std::optional<Evidence> evidence_;
 };
 
+/// Another build of the program, which gets the local files whenever the plain one does.
+class Follower final : public Runner {
+ public:
+  Follower(LocalFileRunner& leader, Runner* own) : leader_(leader), own_(own) {}
+  Outcome run(const Request& request, const Worker& worker) override {
+    return leader_.run_other(*own_, request, worker);
+  }
+
+ private:
+  LocalFileRunner& leader_;
+  Runner* own_;
+};
+
 }  // namespace myosu::check

@@ -27,7 +27,8 @@ enum class Origin : std::uint8_t {
   worst,
   generated,
   guessed,
-  grown
+  grown,
+  remembered
 };
 
 /// A run of cases. It ends with its cases, or when the share `until` of the budget is spent.

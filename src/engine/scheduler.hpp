@@ -47,6 +47,7 @@ class Deadline {
   Deadline(const Clock& clock, double seconds)
       : clock_(&clock), seconds_(seconds), at_(clock.now() + seconds) {}
   bool operator()() const { return clock_->now() >= at_; }
+  [[nodiscard]] double left() const { return at_ - clock_->now(); }
   /// As long again, from now.
   [[nodiscard]] Deadline renewed() const { return {*clock_, seconds_}; }
 

@@ -16,7 +16,11 @@ void Search::run() {
   for (const Stage& stage : stages) cases_planned_ += stage.count;
   started_ = context_.clock.now();  // the budget is for running the program
   bool calls_checked = !context_.problem.arity;
+  try_remembered(false);
   for (Stage& stage : stages) {
+    // A guess must not hide a true verdict on a supplied case.
+    if (&stage == &stages[1]) try_remembered(true);
+    if (result_.fault) return;
     prepare(stage);
     run_stage(stage);
     if (!result_.fault && !calls_checked &&
@@ -57,9 +61,37 @@ void Search::note_empty_stages(const std::vector<Stage>& stages) {
   }
 }
 
-void Search::replay(const std::string& text) {
-  const std::vector<Case> calls = parse_calls(text);
-  const Stage stage{Origin::supplied, calls.size(), Stage::whole,
+void Search::replay(const std::string& text) { run_calls(parse_calls(text), Origin::supplied); }
+
+// One that the problem no longer allows is passed over.
+void Search::try_remembered(bool guessed) {
+  const double before = context_.clock.now();
+  for (const Remembered& old : settings_.remembered) {
+    if (old.guessed != guessed || result_.fault || (guessed && settings_.differs_warns)) continue;
+    const std::size_t run = tally_.cases_run();
+    const std::size_t warnings = result_.warnings.size();
+    try {
+      std::vector<Case> calls = parse_calls(old.input);
+      for (Case& call : calls) call.guessed = guessed && !call.supplied_answer;
+      run_calls(calls, Origin::remembered);
+    } catch (const Error&) {
+      continue;
+    } catch (const HelperError&) {
+      if (result_.fault) throw;
+      continue;
+    }
+    if (result_.fault) {
+      result_.fault->assumed = old.assumed;
+      result_.remembered_fails = true;
+    } else if (tally_.cases_run() > run && result_.warnings.size() == warnings) {
+      ++result_.remembered_passed;
+    }
+  }
+  started_ += context_.clock.now() - before;
+}
+
+void Search::run_calls(const std::vector<Case>& calls, Origin origin) {
+  const Stage stage{origin, calls.size(), Stage::whole,
                     [&](std::size_t i, const Worker&) { return Drawn{calls[i]}; }};
   for (std::size_t i = 0; i < calls.size() && !result_.fault; ++i) {
     if (const auto candidate = try_case(stage, i, context_.scheduler.exclusive()))

@@ -31,6 +31,8 @@ class Search {
   };
 
   [[nodiscard]] std::vector<Case> parse_calls(const std::string& text) const;
+  void run_calls(const std::vector<Case>& calls, Origin origin);
+  void try_remembered(bool guessed);
   [[nodiscard]] std::size_t cases_allowed(const Stage& stage) const;
   [[nodiscard]] double time_spent() const;
   void prepare(Stage& stage);

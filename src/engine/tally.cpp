@@ -89,7 +89,9 @@ std::vector<Weakness> Tally::weaknesses() const {
   constexpr std::size_t small_bytes = 2000;
   constexpr std::uint64_t small_number = 1000;
   const std::size_t distinct = first_generated_.size();
-  const bool only_supplied = coverage_.distinct_cases.size() <= 1 && generated_ == 0;
+  const bool only_supplied =
+      coverage_.distinct_cases.size() <= 1 + coverage_.distinct_cases.count(Origin::remembered) &&
+      generated_ == 0;
   // An input of one fixed shape is as large as its numbers.
   const bool unbounded = generated_ > 0 || coverage_.distinct_cases.contains(Origin::guessed) ||
                          coverage_.distinct_cases.contains(Origin::grown);

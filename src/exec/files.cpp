@@ -57,6 +57,18 @@ void write_file(const Path& path, std::string_view content) {
     fail_on(msg::cannot_write, printable(path.string()));
 }
 
+void replace_file(const Path& path, std::string_view content) {
+  const Path draft = path.string() + "." + std::to_string(getpid()) + ".part";
+  try {
+    write_file(draft, content);
+    if (std::rename(draft.c_str(), path.c_str()) != 0)
+      fail_on(msg::cannot_write, printable(path.string()));
+  } catch (const Error&) {
+    remove_tree(draft);
+    throw;
+  }
+}
+
 void make_folder(const Path& path) {
   std::error_code error;
   fs::create_directories(path, error);
@@ -78,7 +90,6 @@ std::optional<Path> find_program(const std::vector<std::string>& names) {
   return {};
 }
 
-// A program may have taken away the right to enter the folders that it made.
 Path users_folder(const char* variable, std::string_view in_home, std::string_view name) {
   const char* chosen = std::getenv(variable);
   const char* home = std::getenv("HOME");
@@ -86,6 +97,7 @@ Path users_folder(const char* variable, std::string_view in_home, std::string_vi
   return home != nullptr && *home == '/' ? Path(home) / in_home / "myosu" / name : Path();
 }
 
+// A program may have taken away the right to enter the folders that it made.
 void remove_tree(const Path& root) {
   std::error_code error;
   fs::remove_all(root, error);

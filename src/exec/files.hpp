@@ -15,6 +15,8 @@ Scanner::Source open_input(const Path& path);
 /// The same, whole. One of more than `most_mib` is refused.
 std::string read_file(const Path& path, std::size_t most_mib = 1024);
 void write_file(const Path& path, std::string_view content);
+/// The same by a rename, so that a reader or a kill meets the old file or the new one, whole.
+void replace_file(const Path& path, std::string_view content);
 void make_folder(const Path& path);
 /// The first of these on the PATH. A name with a slash is a path.
 std::optional<Path> find_program(const std::vector<std::string>& names);

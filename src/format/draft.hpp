@@ -58,7 +58,7 @@ bool add_conditions(Draft& draft, const Words& samples);
 
 /// What the programs' sources say.
 struct Clues {
-  std::vector<std::int64_t> constants;  ///< of both
+  std::vector<std::int64_t> constants;  ///< of both, ascending
   std::u32string letters;               ///< that the reference names one by one
   /// The most rows that their arrays have room for.
   std::optional<std::int64_t> room;

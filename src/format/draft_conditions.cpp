@@ -132,7 +132,7 @@ class ConditionGuesser {
 
   // Many values that are all one of a few, such as 0 and 5, leave out the rest on purpose.
   void about_gaps(const Draft::Quantity& quantity, const std::set<std::int64_t>& values) {
-    constexpr std::size_t least_repeats = 4;
+    constexpr std::size_t least_repeats = 3;
     constexpr std::size_t few = 4;
     if (quantity.places > 0 || quantity.sizes || values.size() > few ||
         quantity.seen < least_repeats * values.size() ||

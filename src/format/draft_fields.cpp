@@ -47,6 +47,12 @@ bool is_digit_string(const std::vector<Seen>& tokens) {
   const bool powers =
       all_tokens(tokens, [](const std::string& text) { return text.find('1', 1) == text.npos; });
   if (binary && !powers && longest >= long_enough) return true;
+  // Such as 4, 77 and 47, which are made of two digits on purpose.
+  std::string digits;
+  for (const Seen& token : tokens) digits += token.text;
+  if (const std::set<char> used(digits.begin(), digits.end());
+      used.size() == 2 && *used.begin() > '2' && longest > 1 && tokens.size() > 2)
+    return true;
   return !counts_of_letters(tokens).empty() &&
          (longest >= long_enough || (longest > 2 && tokens.size() > 2));
 }
@@ -116,7 +122,7 @@ std::optional<std::string> FieldNamer::number_field(const std::vector<Seen>& tok
     natural = natural & Interval{0, raised(10, kind.digits) - 1};
   }
   if (!all_tokens(tokens, fits)) return {};
-  const std::string name = fresh_name(role);
+  std::string name = fresh_name(role);
   if (kind.places > 0)
     draft_.facts.push_back(name + ": " + std::to_string(kind.places) + " decimals");
   if (kind.digits > 0)
@@ -140,6 +146,9 @@ std::optional<std::string> FieldNamer::parted_field(const std::vector<Seen>& tok
       all_tokens(tokens, [&](const std::string& text) { return skeleton_of(text) == skeleton; })) {
     std::string layout;
     int nth = 0;
+    const bool is_time =
+        skeleton.starts_with("0:0") &&
+        all_tokens(tokens, [](const std::string& text) { return text.find(':') <= 2; });
     for (const char c : skeleton) {
       if (c != '0') {
         layout += quoted_word({c});
@@ -150,10 +159,9 @@ std::optional<std::string> FieldNamer::parted_field(const std::vector<Seen>& tok
         return std::string(check::tokens_of(text)[nth]);
       });
       const Wide most = nth++ == 0 ? 23 : 59;
-      const bool clock =
-          skeleton.starts_with("0:0") && all_tokens(parts, [&](const std::string& text) {
-            return text.size() <= 2 && std::stoi(text) <= most;
-          });
+      const bool clock = is_time && all_tokens(parts, [&](const std::string& text) {
+                           return text.size() <= 2 && std::stoi(text) <= most;
+                         });
       const auto number = number_field(parts, role, {0, clock ? most : infinite});
       layout += number ? *number : string_field(parts);
     }

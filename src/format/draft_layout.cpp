@@ -252,7 +252,7 @@ class LayoutGuesser {
     if (!counts.empty() &&
         (!one_length(lists) || !check::contains(counts[0], " ") || lists[0].node->items.size() > 2))
       return counts[0];
-    const std::string name = namer_.fresh_name(Role::single);
+    std::string name = namer_.fresh_name(Role::single);
     namer_.add_quantity(name, {0, infinite});
     std::map<Earlier*, std::int64_t> lengths;
     for (const auto& [node, earlier] : lists) {

@@ -27,8 +27,11 @@ Wide lowest_for(const Draft::Quantity& quantity) {
   return one_width ? floor : raised(10, quantity.places);
 }
 
-Interval wider(const Draft::Quantity& quantity, Daring daring, const Clues& clues) {
+// `counts_gaps`: a list or a block is one shorter than it, and should not be empty.
+Interval wider(const Draft::Quantity& quantity, bool counts_gaps, Daring daring,
+               const Clues& clues) {
   constexpr Wide modest = 100;
+  constexpr Wide everyday = 7;  // any program has constants up to this
   auto [low, high] = quantity.bounds;
   if (quantity.natural.high != infinite) return quantity.natural;
   const bool length = quantity.name[0] == '|';
@@ -38,10 +41,16 @@ Interval wider(const Draft::Quantity& quantity, Daring daring, const Clues& clue
   const Wide lowest = lowest_for(quantity);
   if (low < 0) high = std::max(high, -low);
   if (daring >= Daring::rounded) high = next_power_of_ten(high) - (lowest > modest ? 1 : 0);
-  if (daring >= Daring::larger)
-    high = std::max(
-        high, quantity.sizes ? std::min<Wide>(clues.room.value_or(modest / 2), modest) : modest);
-  low = low < 0 ? -high : std::min(low, daring == Daring::smaller && lowest == 1 ? 2 : lowest);
+  if (daring >= Daring::larger && quantity.sizes)
+    high = std::max(high, std::min<Wide>(clues.room.value_or(modest / 2), modest));
+  // A constant of theirs just above the samples is often the statement's limit, or one more.
+  const auto above =
+      std::ranges::upper_bound(clues.constants, std::max(quantity.bounds.high + 1, everyday), {},
+                               [](std::int64_t constant) { return Wide{constant}; });
+  if (above != clues.constants.end() && *above != next_power_of_ten(*above) && quantity.places == 0)
+    high = std::min<Wide>(high, *above - 1);
+  const bool two_at_least = lowest == 1 && (daring == Daring::smaller || counts_gaps);
+  low = low < 0 ? std::min(low, -high) : std::min(low, two_at_least ? 2 : lowest);
   return Interval{low, std::max(high, quantity.bounds.high)} & quantity.natural;
 }
 
@@ -70,8 +79,12 @@ void widen(Draft::Alphabet& alphabet, Daring daring, const Clues& clues) {
 
 Draft loosened(Draft draft, Daring daring, const Clues& clues) {
   if (daring == Daring::close) return draft;
-  for (Draft::Quantity& quantity : draft.quantities)
-    quantity.bounds = wider(quantity, daring, clues);
+  for (Draft::Quantity& quantity : draft.quantities) {
+    const bool counts_gaps = std::ranges::any_of(draft.layout, [&](const std::string& line) {
+      return check::contains(line, quantity.name + " - 1");
+    });
+    quantity.bounds = wider(quantity, counts_gaps, daring, clues);
+  }
   for (Draft::Alphabet& alphabet : draft.alphabets) widen(alphabet, daring, clues);
   std::erase_if(draft.guesses, [](const Draft::Guess& guess) { return guess.evidence <= 0; });
   for (const Draft::Guess& guess : draft.guesses) {

@@ -59,7 +59,8 @@ using Sink = std::function<void(std::string_view)>;
 
 struct Game {
   std::string_view name;
-  std::string_view number;  ///< at its judge
+  std::string_view site;    ///< its judge
+  std::string_view number;  ///< there
   Phrase title;
   bool has_rule_flags = false;
   std::unique_ptr<Position> (*read)(Scanner&, const RuleFlags&) = nullptr;

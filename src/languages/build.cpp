@@ -114,11 +114,16 @@ void Build::compile_with_standards(
   if (options.standard) {
     std::erase(standards, *options.standard);
     standards.insert(standards.begin(), *options.standard);
+    if (options.only_standard) standards.resize(1);
   }
   Words complaints;
   for (const std::string& standard : standards) {
     const Outcome outcome = attempt(standard);
-    if (outcome.clean()) return;
+    if (outcome.clean()) {
+      const std::lock_guard lock(answers_.mutex);
+      answers_.standards[source.path] = standard;
+      return;
+    }
     complaints.push_back(outcome.err);
   }
   throw CompileError(std::ranges::min(complaints, {}, count_errors));

@@ -20,14 +20,17 @@ struct BuildOptions {
   /// It is cached, and may import the modules beside it.
   bool helper = false;
   std::optional<std::string> standard;  ///< to try first
-  std::optional<Path> testlib;          ///< the folder of testlib.h
-  std::int64_t memory_mib = 0;          ///< the limit that it will run under
+  bool only_standard = false;
+  bool quick = false;           ///< to compile, and not to run
+  std::optional<Path> testlib;  ///< the folder of testlib.h
+  std::int64_t memory_mib = 0;  ///< the limit that it will run under
 };
 
 /// What tools have said about themselves, so that each is asked once.
 struct ToolAnswers {
   std::mutex mutex;
   std::map<Words, Outcome> by_command;
+  std::map<Path, std::string> standards;  ///< with which each source compiled
 };
 
 /// A file of src/languages that is built into the program, such as "python/warm.py".

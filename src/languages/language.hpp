@@ -34,6 +34,9 @@ struct Executable {
   std::int64_t overflow_mib = 0;
 };
 
+/// The languages whose sources can be edited. The typed ones come first.
+enum class Dialect : std::uint8_t { c, cpp, java, javascript, python, other };
+
 /// A language's own code, from its folder.
 struct Toolchain {
   Syntax syntax;
@@ -47,6 +50,7 @@ struct Toolchain {
   bool native = false;  ///< its programs start at once
   /// The source with a probe in it, if the language has that one. Null if it has none.
   std::optional<std::string> (*probed)(Build&, Probe, bool called) = nullptr;
+  Dialect dialect = Dialect::other;
 };
 
 struct SourceLanguage {

@@ -70,9 +70,10 @@ std::string with_marked_suites(std::string_view text, const std::vector<Token>& 
   const Token* keyword = nullptr;
   for (std::size_t i = 0; i + 1 < tokens.size() && insertions.size() < 2 * most_branches; ++i) {
     const Token& token = tokens[i];
+    const auto offset_of = [&](const Token& other) { return other.text.data() - text.data(); };
     const bool starts_line =
-        i == 0 ||
-        contains({tokens[i - 1].text.data() + tokens[i - 1].text.size(), token.text.data()}, "\n");
+        i == 0 || text.find('\n', offset_of(tokens[i - 1]) + tokens[i - 1].text.size()) <
+                      static_cast<std::size_t>(offset_of(token));
     if (starts_line) keyword = token == "if" || token == "elif" ? &token : nullptr;
     if (opens(token)) i = closing_bracket(tokens, i);
     if (token != ":" || keyword == nullptr || tokens[i + 1] == "=") continue;

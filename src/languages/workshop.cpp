@@ -12,6 +12,7 @@ class Program final : public Runner {
  public:
   Program(Machine& machine, const Executable& executable, const Build& build)
       : source_(build.source),
+        folder_(build.folder),
         copy_(build.copy()),
         form_(executable.calls),
         overflow_mib_(executable.overflow_mib) {
@@ -21,13 +22,17 @@ class Program final : public Runner {
       process_ = std::make_unique<ColdRunner>(machine, executable.cold);
     }
   }
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program() override { remove_tree(folder_); }
 
   Outcome run(const Request& asked, const Worker& worker) override {
     Request request = asked;
     const std::string calls = encode_calls(request.calls, form_);
     if (!calls.empty()) {
       request.arguments = {calls_file, results_file};
-      request.files = {{calls_file, calls}, {results_file, ""}};
+      request.files.push_back({calls_file, calls});
+      request.files.push_back({results_file, ""});
       request.result_file = results_file;
     }
     Outcome outcome = run_once(request, worker);
@@ -52,10 +57,22 @@ class Program final : public Runner {
   }
 
   Source source_;
+  Path folder_;
   Path copy_;
   CallForm form_;
   std::int64_t overflow_mib_;
   std::unique_ptr<Runner> process_;
+};
+
+class Shared final : public Runner {
+ public:
+  explicit Shared(std::shared_ptr<Runner> runner) : runner_(std::move(runner)) {}
+  Outcome run(const Request& request, const Worker& worker) override {
+    return runner_->run(request, worker);
+  }
+
+ private:
+  std::shared_ptr<Runner> runner_;
 };
 
 }  // namespace
@@ -95,10 +112,24 @@ std::unique_ptr<Runner> Workshop::build(const Source& source, const BuildOptions
                                         const Worker& worker) {
   if (options.entry && !options.entry->is_solution() && source.mentions({"ListNode", "TreeNode"}))
     fail(say(text::linked_nodes, printable(source.path.string())));
-  return in_new_folder(source, options, worker, [&](Build& build) -> std::unique_ptr<Runner> {
+  const auto make = [&](Build& build) -> std::unique_ptr<Runner> {
     const Executable executable = source.language->toolchain->build(build);
     return std::make_unique<Program>(machine_, executable, build);
-  });
+  };
+  if (!options.helper) return in_new_folder(source, options, worker, make);
+  const HelperKey key{source.path, source.text, options.sanitized,
+                      options.entry ? std::optional(options.arity) : std::nullopt};
+  if (const std::lock_guard lock(mutex_); helpers_.contains(key))
+    return std::make_unique<Shared>(helpers_[key]);
+  std::shared_ptr<Runner> built = in_new_folder(source, options, worker, make);
+  const std::lock_guard lock(mutex_);
+  return std::make_unique<Shared>(helpers_[key] = std::move(built));
+}
+
+std::optional<std::string> Workshop::standard_of(const Source& source) {
+  const std::lock_guard lock(answers_.mutex);
+  const auto found = answers_.standards.find(source.path);
+  return found == answers_.standards.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace myosu::check

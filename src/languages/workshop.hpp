@@ -15,15 +15,20 @@ class Workshop {
   /// The function that a judge would call, if the source has one.
   std::optional<Function> entry_of(const Source& source, std::optional<std::size_t> arity,
                                    const Worker& worker);
-  /// Throws Error for a program that needs what only its judge has.
+  /// Throws Error for a program that needs what only its judge has. A helper is built once, and its
+  /// runtime stays warm for as long as the workshop lasts.
   std::unique_ptr<Runner> build(const Source& source, const BuildOptions& options,
                                 const Worker& worker);
   /// A copy of the source with the probe, if its language has it. `called`: it has no input to
   /// read.
   std::optional<Source> probed(Source source, Probe probe, const BuildOptions& options, bool called,
                                const Worker& worker);
+  /// With which it last compiled, if its language has several.
+  std::optional<std::string> standard_of(const Source& source);
 
  private:
+  using HelperKey = std::tuple<Path, std::string, bool, std::optional<std::size_t>>;
+
   template <class Step>
   auto in_new_folder(const Source& source, const BuildOptions& options, const Worker& worker,
                      const Step& step);
@@ -31,6 +36,8 @@ class Workshop {
   Machine& machine_;
   ToolAnswers answers_;
   std::atomic<int> folders_ = 0;
+  std::mutex mutex_;
+  std::map<HelperKey, std::shared_ptr<Runner>> helpers_;
 };
 
 }  // namespace myosu::check

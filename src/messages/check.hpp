@@ -64,9 +64,6 @@ inline constexpr Phrase fails_on_format{
     "조건을 형식 파일에 추가하세요. 검사 대상의 잘못은 아닙니다.\n{2}"};
 inline constexpr Phrase references_disagree{"the references do not agree on this input",
                                             "이 입력에서는 정답 코드들의 답이 서로 다릅니다"};
-inline constexpr Phrase no_such_problem{
-    "{0} is neither a game (see myosu games) nor a problem folder",
-    "게임 이름(myosu games 참고)도 문제 폴더도 아닙니다: {0}"};
 inline constexpr Phrase past_judge_limits{"this input is past the judge's limits",
                                           "채점 사이트의 제한을 벗어난 입력입니다"};
 
@@ -84,7 +81,7 @@ inline constexpr Phrase searched{
     "was {3} MB.",
     "서로 다른 케이스: {0}. 가장 큰 입력의 크기는 {1}, 가장 긴 실행 시간은 {2}초, 최대 메모리는 "
     "{3} MB입니다."};
-inline constexpr std::array<Phrase, 8> origins{
+inline constexpr std::array<Phrase, 9> origins{
     {{"{0} supplied", "주어진 것 {0}개"},
      {"{0} traps", "함정 {0}개"},
      {"{0} tiny", "아주 작은 것 {0}개"},
@@ -92,7 +89,15 @@ inline constexpr std::array<Phrase, 8> origins{
      {"{0} at the limits", "최대 크기 {0}개"},
      {"{0} generated", "생성한 것 {0}개"},
      {"{0} guessed from the samples", "예제로 짐작한 것 {0}개"},
-     {"{0} grown under the validator", "검증기에 맞춰 키운 것 {0}개"}}};
+     {"{0} grown under the validator", "검증기에 맞춰 키운 것 {0}개"},
+     {"{0} remembered", "기억해 둔 것 {0}개"}}};
+inline constexpr Phrase one_now_passes{"The counterexample from an earlier check now passes.",
+                                       "지난번 검사에서 찾은 반례를 이제 통과합니다."};
+inline constexpr Phrase several_now_pass{"{0} counterexamples from earlier checks now pass.",
+                                         "이전 검사에서 찾은 반례 {0}개를 이제 통과합니다."};
+inline constexpr Phrase still_fails{
+    "This comes from the counterexample of an earlier check, which still fails. --fresh skips it.",
+    "이전 검사에서 찾은 반례를 아직 통과하지 못합니다. 건너뛰려면 --fresh를 붙이세요."};
 inline constexpr Phrase only_guessed{
     "Note: the limits were guessed from the samples. To test up to the statement's own, copy them "
     "into the draft that myosu format prints, and pass it as --format.",

@@ -1,1 +1,1 @@
-myosu_layer(KNOWS format languages report ${games})
+myosu_layer(KNOWS edits format report ${games})

@@ -1,5 +1,6 @@
 #include "problems/assembly.hpp"
 
+#include "edits/editor.hpp"
 #include "messages/check.hpp"
 #include "problems/checker.hpp"
 #include "problems/helper_builder.hpp"
@@ -59,6 +60,12 @@ OverflowProbe overflow_probe(const Submission& submission, const Assembly& assem
   };
 }
 
+void add_editor(const Submission& submission, std::vector<std::int64_t> numbers, Workshop& workshop,
+                Assembly& assembly) {
+  assembly.editor = edits::editor_for(submission.source, {.memory_mib = assembly.limits.memory_mib},
+                                      assembly.problem.arity, std::move(numbers), workshop);
+}
+
 OutputRules rules_of(const Parts& parts, HelperBuilder& builder) {
   OutputRules rules{parts.comparison, builder.checker ? checker_from(builder.checker) : nullptr};
   rules.comparison.as_values = builder.helpers.authorities.arity.has_value();
@@ -76,6 +83,7 @@ Assembly assemble(Problem game, const Submission& submission, Workshop& workshop
   Jobs jobs;
   add_submission(submission, true, workshop, assembly, jobs);
   run_all(jobs, scheduler);
+  add_editor(submission, {}, workshop, assembly);
   return assembly;
 }
 
@@ -112,6 +120,7 @@ Assembly assemble(const Parts& parts, const Submission& submission, const Langua
     helpers.leads = builder.leads(submission.source, submission.standard);
     helpers.leads.model = model;
   }
+  add_editor(submission, helpers.leads.clues.constants, workshop, assembly);
   problem.cases = std::make_shared<HelperCases>(std::move(helpers));
   return assembly;
 }

@@ -13,7 +13,8 @@ struct Assembly {
   std::unique_ptr<check::Runner> program;
   std::unique_ptr<check::Runner> sanitized;
   check::OverflowProbe overflows;
-  check::RunLimits limits;  ///< of the program, with its language's allowance
+  check::EditorMaker editor;  ///< empty if its language has none
+  check::RunLimits limits;    ///< of the program, with its language's allowance
   std::vector<Sentence> notes;
 };
 

@@ -74,7 +74,7 @@ Drawn FormatCases::answer(const std::optional<std::string>& input, bool large, s
   if (came_earlier(*input, turn)) return dropped(Drawn::Dropped::repeat);
   if (!oracle_.validates(*input, worker)) return dropped(Drawn::Dropped::refused);
   const bool needs_answer = source_ == Source::guessed || oracle_.reference_is_fast;
-  const Drawn unanswered{{.input = *input, .answered = false}};
+  Drawn unanswered{{.input = *input, .answered = false}};
   if (const std::lock_guard lock(mutex_); !needs_answer && input->size() >= too_slow_bytes_)
     return unanswered;
   Outcome outcome = oracle_.ask(

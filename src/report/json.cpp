@@ -1,5 +1,6 @@
 #include "core/json_writer.hpp"
 #include "messages/check.hpp"
+#include "messages/suspects.hpp"
 #include "report/wording.hpp"
 
 namespace myosu::check {
@@ -30,6 +31,24 @@ void write_coverage(const Coverage& coverage, JsonWriter& out) {
   out.field("largest_size", coverage.largest_size);
   out.field("slowest_seconds", coverage.slowest_seconds);
   out.field("most_memory_mib", static_cast<double>(coverage.most_memory_kib) / 1024);
+}
+
+void write_location(const Report& report, Language language, JsonWriter& out) {
+  out.key("suspects").list(report.result.suspects, [&](const Suspect& suspect) {
+    out.object([&] {
+      out.field("line", suspect.line);
+      out.field("why", reason_of(suspect).in(language));
+    });
+  });
+  if (const std::optional<Fix>& fix = report.result.fix) {
+    out.key("fix").object([&] {
+      out.field("line", fix->line);
+      out.field("before", fix->before);
+      out.field("after", fix->after);
+    });
+  } else if (report.fix_wanted) {
+    out.field("fix", nullptr);
+  }
 }
 
 }  // namespace
@@ -76,11 +95,14 @@ std::string to_json(const Report& report, Language language) {
         write_guess(warning, report, out);
       });
     });
+    write_location(report, language, out);
+    out.field("now_passing", result.remembered_passed);
     out.field("cases_run", result.coverage.cases_run);
     out.field("search_seconds", result.search_seconds);
     out.key("search").object([&] { write_coverage(result.coverage, out); });
-    out.key("notes").list(notes_of(report),
-                          [&](const Sentence& note) { out.value(note.in(language)); });
+    std::vector<Sentence> notes = notes_of(report);
+    if (result.unlocated) notes.push_back(say(text::unlocated, *result.unlocated));
+    out.key("notes").list(notes, [&](const Sentence& note) { out.value(note.in(language)); });
   });
 }
 

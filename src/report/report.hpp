@@ -12,6 +12,9 @@ struct Report {
   bool validated = true;
   std::optional<Comparison> comparison;  ///< unless a checker judged
   bool replayed = false;                 ///< one input was given, and there was no search
+  bool fix_wanted = false;
+  bool editable = false;  ///< the program's language has suspects
+  std::string file;       ///< the program's
   std::vector<Sentence> notes;
   std::optional<render::Story> story;
 
@@ -20,7 +23,9 @@ struct Report {
   std::optional<std::string> saved;  ///< the file that holds the input
 };
 
+/// All but the suspects and the fix, which are known later.
 std::string to_text(const Report& report, const render::TextStyle& style);
+std::string location_to_text(const Report& report, const render::TextStyle& style);
 std::string to_json(const Report& report, Language language);
 
 }  // namespace myosu::check

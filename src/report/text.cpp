@@ -1,4 +1,5 @@
 #include "messages/check.hpp"
+#include "messages/suspects.hpp"
 #include "report/wording.hpp"
 
 namespace myosu::check {
@@ -138,7 +139,54 @@ void add_pass(Page& page, const Report& report) {
                 decimal(coverage.slowest_seconds, 2), (coverage.most_memory_kib + 1023) >> 10));
 }
 
+void add_suspects(Page& page, const Report& report, const render::TextStyle& style) {
+  constexpr std::size_t most_bytes = 120;
+  constexpr int indent = 4;
+  page.heading(report.result.fault->test.guessed ? text::suspects_if_legal : text::suspects);
+  for (const Suspect& suspect : report.result.suspects) {
+    std::string_view code = suspect.text;
+    take_white_space(code);
+    page.text += printable("  " + report.file + ":" + std::to_string(suspect.line) + "  " +
+                           std::string(code.substr(0, most_bytes)) + "\n");
+    for (const std::string& row :
+         render::wrap(reason_of(suspect).in(style.language), style.width - indent))
+      page.text += std::string(indent, ' ') + row + "\n";
+  }
+}
+
+// A unified diff, in which tabs stay tabs.
+void add_fix(Page& page, const Fix& fix, const std::string& file, bool colour) {
+  const auto add_row = [&](char sign, std::string_view row, const char* code) {
+    std::string shown(1, sign);
+    for (std::size_t tab = 0; (tab = row.find('\t')) != row.npos; row.remove_prefix(tab + 1))
+      shown += printable(row.substr(0, tab)) + "\t";
+    shown += printable(row);
+    page.text += colour ? "\x1b[" + std::string(code) + "m" + shown + "\x1b[0m\n" : shown + "\n";
+  };
+  const auto added = lines_of(fix.after);
+  const std::string line = std::to_string(fix.line);
+  page.heading(text::fix_found);
+  page.text += printable("--- " + file + "\n+++ " + file + "\n") + "@@ -" + line + " +" + line +
+               (added.size() == 1 ? "" : "," + std::to_string(added.size())) + " @@\n";
+  add_row('-', fix.before, "31");
+  for (const std::string_view row : added) add_row('+', row, "32");
+}
+
 }  // namespace
+
+std::string location_to_text(const Report& report, const render::TextStyle& style) {
+  const Result& result = report.result;
+  Page page(style);
+  if (!result.suspects.empty()) add_suspects(page, report, style);
+  if (result.fix) {
+    add_fix(page, *result.fix, report.file, style.colour);
+  } else if (report.fix_wanted && result.fault && result.fault->trial.verdict != Verdict::compile) {
+    page.text += '\n';
+    page.line(report.editable ? text::no_fix : text::not_editable);
+  }
+  if (result.unlocated) page.line(say(text::unlocated, *result.unlocated));
+  return page.text;
+}
 
 std::string to_text(const Report& report, const render::TextStyle& style) {
   Page page(style);

@@ -4,6 +4,7 @@
 
 #include "core/json.hpp"
 #include "messages/check.hpp"
+#include "messages/suspects.hpp"
 
 namespace myosu::check {
 namespace {
@@ -64,7 +65,8 @@ const char* verdict_of(const Finding& fault) {
 }
 
 const char* name_of(Origin origin) {
-  return std::array{"supplied", "traps", "tiny", "random", "worst", "generated", "guessed", "grown"}
+  return std::array{"supplied",  "traps",   "tiny",  "random",    "worst",
+                    "generated", "guessed", "grown", "remembered"}
       .at(static_cast<std::size_t>(origin));
 }
 
@@ -162,8 +164,32 @@ Sentence ending_of(const Usage& usage) {
   }
 }
 
+Sentence reason_of(const Suspect& suspect) {
+  const Phrase edited = text::edit_kinds.at(static_cast<std::size_t>(suspect.edit));
+  switch (suspect.reason) {
+    case Suspect::Reason::crash:
+      return text::crashes_here;
+    case Suspect::Reason::undefined:
+      return text::undefined_here;
+    case Suspect::Reason::overflow:
+      return text::overflows_here;
+    case Suspect::Reason::mends:
+      return say(text::edit_mends, edited, suspect.failing_hit, suspect.failing,
+                 suspect.passing_hit, suspect.passing);
+    case Suspect::Reason::sway:
+      return say(text::edit_sways, suspect.passing);
+    case Suspect::Reason::coverage:
+      break;
+  }
+  return say(text::run_by_failures, suspect.failing_hit, suspect.failing, suspect.passing_hit,
+             suspect.passing);
+}
+
 std::vector<Sentence> notes_of(const Report& report) {
   std::vector<Sentence> notes = report.notes;
+  if (const std::size_t passed = report.result.remembered_passed; passed > 0)
+    notes.push_back(say(passed == 1 ? text::one_now_passes : text::several_now_pass, passed));
+  if (report.result.remembered_fails) notes.emplace_back(text::still_fails);
   if (report.result.cut_short) notes.push_back(say(text::cut_short, *report.result.cut_short));
   if (!report.result.fault && report.result.coverage.distinct_cases.contains(Origin::guessed))
     notes.emplace_back(text::only_guessed);

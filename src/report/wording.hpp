@@ -17,6 +17,7 @@ std::optional<std::string_view> name_of(Cause cause);
 Sentence message_of(const Finding& finding, const Report& report);
 /// How a run that was not clean ended.
 Sentence ending_of(const Usage& usage);
+Sentence reason_of(const Suspect& suspect);
 std::vector<Sentence> notes_of(const Report& report);
 
 bool fits_screen(const std::string& input);

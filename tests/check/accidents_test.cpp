@@ -24,7 +24,8 @@ class Accident : public testing::Test {
     std::string source;
     for (const char* header : {"stdio", "stdlib", "string", "unistd"})
       source.append("#include <").append(header).append(".h>\n");
-    Words words{"check", "coin", user.write("a.c", source + "int main() {" + body + "}"), "--json"};
+    Words words{"check", "coin", user.write("a.c", source + "int main() {" + body + "}"), "--json",
+                "--no-suspects"};
     words.insert(words.end(), flags.begin(), flags.end());
     return Running(words, {.input = "1 1\n9",
                            .environment = {"TMPDIR=" + temporary.path.string()},

@@ -22,7 +22,8 @@ class AnyProblem : public testing::Test {
       folder.write("wrong.py", "input()\nprint(sum(set(map(int, input().split()))))");
 
   [[nodiscard]] Running start(Words words) const {
-    words.insert(words.begin(), {"check", "--json", "--cases", "20", "--run-time", "600"});
+    words.insert(words.begin(),
+                 {"check", "--json", "--no-suspects", "--cases", "20", "--run-time", "600"});
     return Running(words, {.environment = environment});
   }
   [[nodiscard]] Exit check(const Words& words) const { return start(words).wait(); }
@@ -133,7 +134,9 @@ TEST_F(AnyProblem, AReferenceMayImportItsNeighboursAndOpenItsOwnFile) {
       "p/importer.py",
       "from tools import total\nprint(total(map(int, open('input.txt').readlines()[1].split())))");
   const Exit outcome = check({"--ref", importer, "--gen", generator, reference});
-  EXPECT_THAT(outcome.out, HasSubstr(R"("warnings":[],"cases_run":20)")) << outcome.err;
+  EXPECT_THAT(outcome.out,
+              testing::AllOf(HasSubstr(R"("warnings":[])"), HasSubstr(R"("cases_run":20)")))
+      << outcome.err;
 }
 
 TEST_F(AnyProblem, ComparisonFlagsReachTheJudge) {

@@ -339,6 +339,7 @@ TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
       {{"5\npush 1\npop\npush 22\npop\npop\n"}, {"either:", "\"push\" a"}},
       {{"8 9\n5 3\n4 4\n0 0\n"}, {"until \"0 0\""}},
       {{"4 3\n1 2\n2 3\n3 4\n", "5 2\n4 1\n2 5\n"}, {"\na b: simple"}},
+      {{"4\n", "77\n", "47\n"}, {"S: [47]"}},
       {{"9\n5 0 5 5 0 0 5 5 5\n"}, {"A: 0 5"}},
       {{"07:30\n", "23:05\n"}, {"N\":\"M", "2 digits"}}};
   for (const auto& [samples, lines] : rows) {
@@ -351,6 +352,12 @@ TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
               HasSubstr(R"(N: "June" "May")"));
   EXPECT_THAT(drafts_from({"3, [4,1,1], \"ab\"\n", "2, [5,6], \"b\"\n"}, true).at(0).text(),
               HasSubstr("solution(N, A[N], S)"));
+}
+
+TEST(Drafts, WidenUpToAConstantOfThePrograms) {
+  const Draft draft = drafts_from({"9\n", "20\n", "31\n"}, false).at(0);
+  EXPECT_THAT(loosened(draft, Daring::rounded, {}).text(), HasSubstr("1 ≤ N ≤ 100\n"));
+  EXPECT_THAT(loosened(draft, Daring::rounded, {{2, 35}}).text(), HasSubstr("1 ≤ N ≤ 34\n"));
 }
 
 TEST(Drafts, GrowToAValidatorsOwnLimits) {

@@ -38,7 +38,8 @@ TEST_P(Game, GivesTheVerdictAndTheCause) {
   const std::string game = edited.file.substr(0, edited.file.find('.'));
   const std::string program =
       folder.write("[1103] 내 풀이 $(x)'" + edited.file, edited_source(edited.file, edited.edits));
-  Words words{"check", game, program, "--json", "--cases", "20", "--run-time", "600"};
+  Words words{"check",   game, program,      "--json", "--no-suspects",
+              "--cases", "20", "--run-time", "600"};
   words.insert(words.end(), edited.flags.begin(), edited.flags.end());
   const Exit outcome = myosu_run(words, "1 2\n11\n");
   SCOPED_TRACE(outcome.out.substr(0, 2000) + outcome.err);
@@ -157,8 +158,8 @@ TEST(CheckReport, FitsAScreenAndItsSavedCaseReplays) {
   EXPECT_THAT(found.out, testing::AllOf(testing::StartsWith("WA: 틀렸습니다"), HasSubstr("원인:"),
                                         HasSubstr("--input")));
   EXPECT_LE(std::ranges::count(found.out, '\n'), 40);
-  const myosu::Json again = myosu_run({"check", "coin", program, "--json", "--input",
-                                       folder.path / "saved/counterexample.in"})
+  const myosu::Json again = myosu_run({"check", "coin", program, "--no-suspects", "--json",
+                                       "--input", folder.path / "saved/counterexample.in"})
                                 .json();
   EXPECT_EQ(again.at("verdict").text(), "WA");
   EXPECT_EQ(again.at("expected").text(), read_text(folder.path / "saved/counterexample.out"));

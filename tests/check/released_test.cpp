@@ -23,8 +23,8 @@ class Released : public testing::Test {
   std::string wrong = folder.write("wrong.py", "print(input().split()[0])");
 
   Exit replay(const std::string& program, Words flags = {}) {
-    flags.insert(flags.begin(),
-                 {"check", "--ref", reference, "--gen", generator, program, "--json", "--input=-"});
+    flags.insert(flags.begin(), {"check", "--ref", reference, "--gen", generator, program,
+                                 "--no-suspects", "--json", "--input=-"});
     return myosu_run(flags, "2 3\n");
   }
 };
@@ -101,28 +101,33 @@ TEST_F(Released, AWarningHasEveryKeyAndStrictPromotesIt) {
   const std::string program = folder.write(
       "a.py", "seen = []\ndef solution(*_):\n  seen.append(1)\n  return len(seen) - 1");
   const std::string calls = "[[1]], [0,0], [0,0]\n[[1]], [0,0], [0,0]\n";
-  const Exit warned = myosu_run({"check", "92345", program, "--json", "--input", "-"}, calls);
+  const Exit warned =
+      myosu_run({"check", "92345", program, "--no-suspects", "--json", "--input", "-"}, calls);
   EXPECT_EQ(warned.code, 0);
   const myosu::Json warning = warned.json().at("warnings").list().at(0);
   EXPECT_THAT(keys_of(warning), IsSupersetOf({"cause", "message", "input", "earlier_inputs"}));
   EXPECT_EQ(warning.at("cause").text(), "stale-state");
-  EXPECT_EQ(myosu_run({"check", "platforms", program, "--strict", "--input", "-"}, calls).code, 1);
+  EXPECT_EQ(
+      myosu_run({"check", "platforms", program, "--no-suspects", "--strict", "--input", "-"}, calls)
+          .code,
+      1);
 }
 
 TEST_F(Released, SavedCasesOfVersion1Replay) {
   const auto stored = in_source("tests/stored/v1");
-  const myosu::Json coin = myosu_run({"check", "coin", in_source("examples/check/coin.py"),
-                                      "--json", "--input", stored / "coin/counterexample.in"})
-                               .json();
+  const myosu::Json coin =
+      myosu_run({"check", "coin", in_source("examples/check/coin.py"), "--no-suspects", "--json",
+                 "--input", stored / "coin/counterexample.in"})
+          .json();
   EXPECT_EQ(coin.at("verdict").text(), "WA");
   EXPECT_EQ(coin.at("input").text(), read_text(stored / "coin/counterexample.in"));
   EXPECT_EQ(coin.at("expected").text(), read_text(stored / "coin/counterexample.out"));
 
   const std::string stale = folder.write(
       "a.js", "let order = '';\nfunction solution(m, n, board) { return order += board[0][0]; }");
-  const myosu::Json calls =
-      myosu_run({"check", "shisen", stale, "--json", "--input", stored / "calls/counterexample.in"})
-          .json();
+  const myosu::Json calls = myosu_run({"check", "shisen", stale, "--no-suspects", "--json",
+                                       "--input", stored / "calls/counterexample.in"})
+                                .json();
   EXPECT_EQ(calls.at("cause").text(), "stale-state");
   EXPECT_EQ(calls.at("actual").text(), "AB");
   EXPECT_EQ(calls.at("earlier_inputs").list().size(), 1U);

@@ -19,7 +19,8 @@ class Samples : public testing::Test {
       "  run = x if x < -50 else max(run + x, x)\n  best = max(best, run)\nprint(best)");
 
   [[nodiscard]] Exit check(Words words, const std::string& input = "") const {
-    words.insert(words.begin(), {"check", "--json", "--cases", "400", "--run-time", "600"});
+    words.insert(words.begin(), {"check", "--json", "--no-suspects", "--fresh", "--cases", "400",
+                                 "--run-time", "600"});
     return Running(words, {.input = input,
                            .environment = {"XDG_STATE_HOME=" + (folder.path / "state").string()}})
         .wait();

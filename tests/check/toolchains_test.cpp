@@ -25,7 +25,7 @@ TEST_P(Toolchains, FindACrashAndPassARightProgram) {
   };
   const std::string right = version("right", "");
   const auto check = [&](const std::string& program) {
-    return Running({"check", "--ref", right, "--gen",
+    return Running({"check", "--no-suspects", "--ref", right, "--gen",
                     folder.write("gen.py", "import sys\nprint(sys.argv[1])"), program, "--json",
                     "--cases", "30", "--run-time", "600", "--judge",
                     folder.write("judge.yaml", doubler.judge)},

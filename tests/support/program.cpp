@@ -53,11 +53,13 @@ Running::Running(const Words& arguments, const Surroundings& surroundings) {
   setenv("LC_ALL", "C.UTF-8", 1);
   setenv("XDG_CACHE_HOME", (streams_.path / "cache").c_str(), 1);
   setenv("XDG_STATE_HOME", (streams_.path / "state").c_str(), 1);
+  setenv("XDG_DATA_HOME", (streams_.path / "data").c_str(), 1);
   Words environment = surroundings.environment;
   for (std::string& setting : environment) putenv(setting.data());
   Words words = arguments;
-  const char* other_build = std::getenv("MYOSU_PROGRAM");
-  words.insert(words.begin(), other_build != nullptr ? other_build : MYOSU_PROGRAM);
+  const char* other =
+      surroundings.program != nullptr ? surroundings.program : std::getenv("MYOSU_PROGRAM");
+  words.insert(words.begin(), other != nullptr ? other : MYOSU_PROGRAM);
   if (surroundings.prepare) surroundings.prepare();
   std::vector<char*> pointers;
   for (std::string& word : words) pointers.push_back(word.data());

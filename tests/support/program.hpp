@@ -39,6 +39,7 @@ struct Surroundings {
   std::string output_file;        ///< in place of capturing standard output
   Words environment;              ///< NAME=value
   std::function<void()> prepare;  ///< runs in the new process
+  const char* program = nullptr;  ///< in place of myosu
 };
 
 class Running {

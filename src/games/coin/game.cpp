@@ -52,6 +52,7 @@ class CoinPosition final : public Playable {
 
 extern const Game game{
     .name = "coin",
+    .site = "boj",
     .number = "1103",
     .title = text::title,
     .read = [](Scanner& in, const RuleFlags&) -> std::unique_ptr<Position> {

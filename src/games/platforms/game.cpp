@@ -56,6 +56,7 @@ class PlatformsPosition final : public Playable {
 
 extern const Game game{
     .name = "platforms",
+    .site = "programmers",
     .number = "92345",
     .title = text::title,
     .read = [](Scanner& in, const RuleFlags&) -> std::unique_ptr<Position> {

@@ -34,6 +34,7 @@ class SetsPosition final : public Position {
 
 extern const Game game{
     .name = "sets",
+    .site = "boj",
     .number = "1717",
     .title = text::title,
     .read = [](Scanner& in, const RuleFlags&) -> std::unique_ptr<Position> {

@@ -121,6 +121,7 @@ std::unique_ptr<Position> fill_order(const Order& order, std::uint64_t seed) {
 
 extern const Game game{
     .name = "shisen",
+    .site = "programmers",
     .number = "1836",
     .title = text::title,
     .has_rule_flags = true,

@@ -13,7 +13,7 @@ namespace {
 // A sanitizer ends the program with this code, which tells its report from the program's own words.
 constexpr int sanitizer_exit = 86;
 
-bool is_cpp(const Source& source) { return source.language->toolchain->syntax.raw_strings; }
+bool is_cpp(const Source& source) { return source.language->toolchain->dialect == Dialect::cpp; }
 
 // Adds the text of the user's own headers, which belong to a cached build's identity.
 void add_headers(const std::string& text, const std::vector<Path>& folders, std::set<Path>& seen,
@@ -86,6 +86,10 @@ void compile_c(const Build& build, const Words& start, const Words& files) {
     append(words, sources);
     append(words, build.language.flags);
     append(words, {"-lm", "-pthread", "-std=" + standard, "-o", build.out / "program"});
+    // Unoptimised, C's `inline` functions would otherwise have no definition.
+    if (build.options.quick) words.emplace_back("-O0");
+    if ((build.options.quick || build.options.sanitized) && !is_cpp(build.source))
+      words.emplace_back("-fgnu89-inline");
     if (build.options.sanitized) {
       append(words, {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
                      "-D_GLIBCXX_ASSERTIONS"});
@@ -103,6 +107,7 @@ void compile_c(const Build& build, const Words& start, const Words& files) {
     build.compile_with_standards(
         [&](const std::string& standard) { return attempt(files, standard); });
   } catch (const CompileError& error) {
+    if (build.options.only_standard) throw;
     const std::string_view said = error.what();
     if (contains(said, "boost/") && (contains(said, "No such file") || contains(said, "not found")))
       throw MachineError(say(text::missing_library, "Boost", "sudo apt install libboost-dev"));
@@ -225,8 +230,9 @@ std::optional<std::string> probed_c(Build& build, Probe probe, bool called) {
 
 }  // namespace
 
-extern const Toolchain c_toolchain{{}, build_c, classify_c, outline_c, true, true, probed_c};
+extern const Toolchain c_toolchain{{},   build_c, classify_c, outline_c,
+                                   true, true,    probed_c,   Dialect::c};
 extern const Toolchain cpp_toolchain{
-    {.raw_strings = true}, build_c, classify_c, outline_c, true, true, probed_c};
+    {.raw_strings = true}, build_c, classify_c, outline_c, true, true, probed_c, Dialect::cpp};
 
 }  // namespace myosu::check

@@ -4,7 +4,8 @@ final class MyosuMarks {
   private static final java.util.BitSet marked = new java.util.BitSet();
 
   private static void markIf(boolean holds, int number) {
-    if (!holds || marked.get(number)) return;
+    if (!holds || marked.get(number))
+      return;
     marked.set(number);
     System.err.println("@myosu " + number);
   }
@@ -26,8 +27,10 @@ final class MyosuMarks {
 
   static long apply(long a, char operator, long b, int line) {
     try {
-      if (operator == '+') return java.lang.Math.addExact(a, b);
-      return operator == '-' ? java.lang.Math.subtractExact(a, b) : java.lang.Math.multiplyExact(a, b);
+      if (operator == '+')
+        return java.lang.Math.addExact(a, b);
+      return operator == '-' ? java.lang.Math.subtractExact(a, b)
+                             : java.lang.Math.multiplyExact(a, b);
     } catch (ArithmeticException overflow) {
       markIf(true, line);
       return operator == '+' ? a + b : operator == '-' ? a - b : a * b;

@@ -9,9 +9,9 @@ import javax.tools.*;
 
 /** Prints a source with its integer arithmetic as calls of MyosuMarks. */
 public final class OverflowRewriter extends TreePathScanner<Void, Void> {
-  private static final Map<Tree.Kind, Character> OPERATORS =
-      Map.of(Tree.Kind.PLUS, '+', Tree.Kind.MINUS, '-', Tree.Kind.MULTIPLY, '*',
-          Tree.Kind.PLUS_ASSIGNMENT, '+', Tree.Kind.MINUS_ASSIGNMENT, '-', Tree.Kind.MULTIPLY_ASSIGNMENT, '*');
+  private static final Map<Tree.Kind, Character> OPERATORS = Map.of(Tree.Kind.PLUS, '+',
+      Tree.Kind.MINUS, '-', Tree.Kind.MULTIPLY, '*', Tree.Kind.PLUS_ASSIGNMENT, '+',
+      Tree.Kind.MINUS_ASSIGNMENT, '-', Tree.Kind.MULTIPLY_ASSIGNMENT, '*');
 
   private final String source;
   private final Trees trees;
@@ -27,11 +27,14 @@ public final class OverflowRewriter extends TreePathScanner<Void, Void> {
 
   public static void main(String[] arguments) throws Exception {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-    JavacTask task = (JavacTask) compiler.getTask(null, files, null, List.of("-proc:none", "-nowarn"), null, files.getJavaFileObjects(arguments[0]));
+    StandardJavaFileManager files =
+        compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+    JavacTask task = (JavacTask) compiler.getTask(null, files, null,
+        List.of("-proc:none", "-nowarn"), null, files.getJavaFileObjects(arguments[0]));
     CompilationUnitTree unit = task.parse().iterator().next();
     task.analyze();
-    OverflowRewriter rewriter = new OverflowRewriter(Files.readString(Path.of(arguments[0])), Trees.instance(task), unit);
+    OverflowRewriter rewriter =
+        new OverflowRewriter(Files.readString(Path.of(arguments[0])), Trees.instance(task), unit);
     rewriter.scan(unit, null);
     rewriter.copyTo(rewriter.source.length());
     System.out.write(rewriter.out.toString().getBytes(StandardCharsets.UTF_8));
@@ -65,14 +68,20 @@ public final class OverflowRewriter extends TreePathScanner<Void, Void> {
 
   /** A constant must stay one: it may be a case label, or be assigned to a narrower type. */
   private boolean isConstant(Tree tree) {
-    if (tree instanceof ParenthesizedTree) return isConstant(((ParenthesizedTree) tree).getExpression());
-    if (tree instanceof UnaryTree) return isConstant(((UnaryTree) tree).getExpression());
-    if (tree instanceof TypeCastTree) return isConstant(((TypeCastTree) tree).getExpression());
+    if (tree instanceof ParenthesizedTree)
+      return isConstant(((ParenthesizedTree) tree).getExpression());
+    if (tree instanceof UnaryTree)
+      return isConstant(((UnaryTree) tree).getExpression());
+    if (tree instanceof TypeCastTree)
+      return isConstant(((TypeCastTree) tree).getExpression());
     if (tree instanceof BinaryTree) {
-      return isConstant(((BinaryTree) tree).getLeftOperand()) && isConstant(((BinaryTree) tree).getRightOperand());
+      return isConstant(((BinaryTree) tree).getLeftOperand())
+          && isConstant(((BinaryTree) tree).getRightOperand());
     }
     Object element = trees.getElement(pathOf(tree));
-    return tree instanceof LiteralTree || (element instanceof VariableElement && ((VariableElement) element).getConstantValue() != null);
+    return tree instanceof LiteralTree
+        || (element instanceof VariableElement
+            && ((VariableElement) element).getConstantValue() != null);
   }
 
   /** Puts an operand between {@code before} and {@code after}. */
@@ -92,8 +101,10 @@ public final class OverflowRewriter extends TreePathScanner<Void, Void> {
   public Void visitBinary(BinaryTree tree, Void none) {
     Character operator = OPERATORS.get(tree.getKind());
     boolean shifts = tree.getKind() == Tree.Kind.LEFT_SHIFT;
-    if ((operator == null && !shifts) || !isInteger(tree) || isConstant(tree)) return super.visitBinary(tree, none);
-    wrap(tree.getLeftOperand(), shifts ? " MyosuMarks.shift(" : " MyosuMarks.apply(", shifts ? ", " : ", '" + operator + "', ");
+    if ((operator == null && !shifts) || !isInteger(tree) || isConstant(tree))
+      return super.visitBinary(tree, none);
+    wrap(tree.getLeftOperand(), shifts ? " MyosuMarks.shift(" : " MyosuMarks.apply(",
+        shifts ? ", " : ", '" + operator + "', ");
     copied = start(tree.getRightOperand());
     wrap(tree.getRightOperand(), "", closing(tree));
     return null;
@@ -105,16 +116,19 @@ public final class OverflowRewriter extends TreePathScanner<Void, Void> {
     String target = source.substring(start(tree.getVariable()), end(tree.getVariable()));
     // The target is evaluated twice, so it must have no effects.
     boolean plain = !target.matches("(?s).*(\\w\\s*\\(|\\+\\+|--|=).*");
-    if (operator == null || !plain || !isInteger(tree.getVariable()) || !isInteger(tree.getExpression())) {
+    if (operator == null || !plain || !isInteger(tree.getVariable())
+        || !isInteger(tree.getExpression())) {
       return super.visitCompoundAssignment(tree, none);
     }
-    wrap(tree.getExpression(), " MyosuMarks.operand(" + target + ", '" + operator + "', ", closing(tree));
+    wrap(tree.getExpression(), " MyosuMarks.operand(" + target + ", '" + operator + "', ",
+        closing(tree));
     return null;
   }
 
   @Override
   public Void visitTypeCast(TypeCastTree tree, Void none) {
-    if (kindOf(tree) != TypeKind.INT || kindOf(tree.getExpression()) != TypeKind.LONG || isConstant(tree)) {
+    if (kindOf(tree) != TypeKind.INT || kindOf(tree.getExpression()) != TypeKind.LONG
+        || isConstant(tree)) {
       return super.visitTypeCast(tree, none);
     }
     wrap(tree.getExpression(), " MyosuMarks.narrow(", closing(tree));

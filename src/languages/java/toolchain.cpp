@@ -68,8 +68,8 @@ Executable build_java(Build& build) {
   std::string text =
       entry && !entry->is_solution() ? with_leetcode_imports(build.source) : build.source.text;
   Words words{compiler, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"};
-  append(words, {"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", build.out,
-                 build.put_source(public_class(build.source.tokens()) + ".java", text)});
+  append(words, {"-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1000", "-proc:none", "-d",
+                 build.out, build.put_source(public_class(build.source.tokens()) + ".java", text)});
   for (const std::string_view name :
        {"java/WarmServer.java", "java/ClassFile.java", "java/Harness.java"}) {
     if (!entry && name.ends_with("Harness.java")) continue;
@@ -122,6 +122,6 @@ std::optional<std::string> probed_java(Build& build, Probe probe, bool called) {
 }  // namespace
 
 extern const Toolchain java_toolchain{java_syntax, build_java, classify_jvm, outline_java,
-                                      false,       false,      probed_java};
+                                      false,       false,      probed_java,  Dialect::java};
 
 }  // namespace myosu::check

@@ -17,7 +17,8 @@ function myosu_branch(branch, taken) {
 
 // From 2^53 on, a number cannot hold every integer.
 function myosu_exact(value, line) {
-  const lost = (one) => typeof one === "number" && one - one === 0 && (one >= 2 ** 53 || one <= -(2 ** 53));
+  const lost = (one) =>
+    typeof one === "number" && one - one === 0 && (one >= 2 ** 53 || one <= -(2 ** 53));
   if (lost(value) || (typeof value === "object" && value?.some?.(lost))) myosu_mark(line);
   return value;
 }

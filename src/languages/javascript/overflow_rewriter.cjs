@@ -11,7 +11,9 @@ const converter = /^(Number|parseInt|parseFloat|Math\.pow)$/;
 const textOf = (node) => source.slice(node.start, node.end);
 
 function childrenOf(node) {
-  const nodes = Object.values(node).flat().filter((child) => typeof child?.type === "string");
+  const nodes = Object.values(node)
+    .flat()
+    .filter((child) => typeof child?.type === "string");
   nodes.sort((a, b) => a.start - b.start || b.end - a.end);
   // A shorthand property has its key and its value in one place.
   return nodes.filter((child, i) => i === 0 || child.start >= nodes[i - 1].end);
@@ -20,7 +22,8 @@ function childrenOf(node) {
 function rewritten(node) {
   const line = node.loc.start.line;
   const operator = node.operator ?? "";
-  if (operator === "<<") return ` myosu_shift((${rewritten(node.left)}), (${rewritten(node.right)}), ${line})`;
+  if (operator === "<<")
+    return ` myosu_shift((${rewritten(node.left)}), (${rewritten(node.right)}), ${line})`;
   let text = "";
   let copied = node.start;
   for (const child of childrenOf(node)) {
@@ -31,9 +34,16 @@ function rewritten(node) {
     copied = child.end;
   }
   text += source.slice(copied, node.end);
-  const converts = node.type === "CallExpression" && [node.callee, ...node.arguments].some((part) => converter.test(textOf(part)));
+  const converts =
+    node.type === "CallExpression" &&
+    [node.callee, ...node.arguments].some((part) => converter.test(textOf(part)));
   return converts || arithmetic.test(operator) ? ` myosu_exact((${text}), ${line})` : text;
 }
 
-const options = { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true, allowHashBang: true };
+const options = {
+  ecmaVersion: "latest",
+  locations: true,
+  allowReturnOutsideFunction: true,
+  allowHashBang: true,
+};
 fs.writeFileSync(1, rewritten(acorn.parse(source, options)));

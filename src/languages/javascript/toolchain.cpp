@@ -153,7 +153,7 @@ std::optional<std::string> probed_javascript(Build& build, Probe probe, bool /*c
 }  // namespace
 
 extern const Toolchain javascript_toolchain{
-    javascript_syntax, build_javascript, classify_javascript, outline_javascript, false, false,
-    probed_javascript};
+    javascript_syntax, build_javascript,   classify_javascript, outline_javascript, false, false,
+    probed_javascript, Dialect::javascript};
 
 }  // namespace myosu::check

@@ -103,6 +103,7 @@ extern const Toolchain python_toolchain{{.hash_comments = true, .triple_quotes =
                                         outline_python,
                                         false,
                                         false,
-                                        probed_python};
+                                        probed_python,
+                                        Dialect::python};
 
 }  // namespace myosu::check

@@ -1,0 +1,72 @@
+#include "cli/chosen_problem.hpp"
+
+#include "messages/check.hpp"
+#include "problems/collections.hpp"
+
+namespace myosu::cli {
+namespace {
+
+// A game's name or number, or the address of its page at its judge.
+const Game* game_named(const std::string& name) {
+  if (const Game* game = api::find_game(name)) return game;
+  const std::optional<problems::ProblemId> id = problems::parse_problem_id(name);
+  if (!id || std::filesystem::is_directory(name)) return nullptr;
+  const Game* game = api::find_game(id->number);
+  return game != nullptr && game->site == id->site ? game : nullptr;
+}
+
+problems::Parts chosen_parts(const Options& options, const std::optional<Path>& folder,
+                             const check::Languages& languages) {
+  const CheckOptions& wanted = options.check;
+  problems::Parts parts{.references = {wanted.references.begin(), wanted.references.end()},
+                        .own_reference = !wanted.references.empty(),
+                        .format = options.format};
+  for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
+  if (folder) {
+    if (wanted.generator) fail(check::text::usage);
+    problems::add_folder(*folder, languages, parts);
+  } else {
+    const bool makes_cases = wanted.generator || options.format;
+    if (makes_cases ? wanted.references.empty() : wanted.samples.empty()) fail(check::text::usage);
+    if (wanted.generator) parts.generators = {*wanted.generator};
+    for (const problems::Parts::Fixed& fixed : parts.fixed) {
+      if (!fixed.has_answer() && wanted.references.empty())
+        fail(say(check::text::sample_lacks_answer, printable(fixed.input.string())));
+    }
+  }
+  if (wanted.validator) parts.validator = *wanted.validator;
+  if (wanted.checker) parts.checker = *wanted.checker;
+  if (const Path place = wanted.testlib.value_or(""); wanted.testlib)
+    parts.testlib = is_directory(place) ? place : absolute(place).parent_path();
+  parts.limits.seconds = wanted.run_seconds.value_or(parts.limits.seconds);
+  set_comparison(wanted, parts.comparison);
+  return parts;
+}
+
+}  // namespace
+
+void set_comparison(const CheckOptions& wanted, check::Comparison& comparison) {
+  using enum check::SpacingRule;
+  comparison.tolerance = wanted.tolerance;
+  comparison.ignore_case = comparison.ignore_case || wanted.ignore_case;
+  if (wanted.compare)
+    comparison.rule = wanted.compare == "boj" ? boj : wanted.compare == "lines" ? lines : tokens;
+}
+
+ChosenProblem chosen_problem(const Options& options, const check::Languages& languages) {
+  const CheckOptions& wanted = options.check;
+  if (wanted.words.size() < 2) return {nullptr, chosen_parts(options, {}, languages)};
+  const std::string& name = wanted.words[0];
+  if (const Game* game = game_named(name)) {
+    if (!wanted.references.empty() || !wanted.samples.empty() || options.format ||
+        wanted.generator || wanted.validator || wanted.checker)
+      fail(check::text::usage);
+    return {game};
+  }
+  std::error_code too_long;
+  const Path folder =
+      std::filesystem::is_directory(name, too_long) ? Path(name) : problems::find_problem(name);
+  return {nullptr, chosen_parts(options, folder, languages)};
+}
+
+}  // namespace myosu::cli

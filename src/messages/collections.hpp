@@ -1,0 +1,53 @@
+// Collections of problems.
+#pragma once
+
+#include "messages/sentence.hpp"
+
+namespace myosu::check::text {
+
+inline constexpr Phrase no_such_problem{
+    "{0} is neither a game (see myosu games) nor a problem folder",
+    "게임 이름(myosu games 참고)도 문제 폴더도 아닙니다: {0}"};
+inline constexpr Phrase unknown_number{
+    "{0} is no game, no folder, and in none of the added collections. Add a collection that has "
+    "it:\n  myosu problems add FOLDER_OR_GIT_URL\nor give the samples and an accepted program:\n"
+    "  myosu check --ref ACCEPTED --samples FOLDER PROGRAM",
+    "{0} 문제는 게임도 폴더도 아니고, 추가한 문제 모음에도 없습니다. 이 문제가 든 모음을 "
+    "추가하거나\n  myosu problems add 폴더_또는_GIT_주소\n예제와 맞은 코드를 주세요.\n"
+    "  myosu check --ref 맞은_코드 --samples 예제_폴더 내_코드"};
+inline constexpr Phrase ambiguous_number{
+    "several judges have a problem {0}. Write one of these: {1}",
+    "{0}번 문제가 여러 사이트에 있습니다. 이 중 하나로 적어 주세요: {1}"};
+inline constexpr Phrase no_data_folder{
+    "there is no place for the list of collections: set HOME or XDG_DATA_HOME",
+    "문제 모음 목록을 둘 곳이 없습니다. HOME이나 XDG_DATA_HOME을 설정해 주세요"};
+inline constexpr Phrase no_collection_here{"{0} is neither a folder nor a git URL",
+                                           "폴더도 git 주소도 아닙니다: {0}"};
+inline constexpr Phrase no_problems_in{"{0} holds no problem folders, such as testcase/boj/1931",
+                                       "{0}에 testcase/boj/1931 같은 문제 폴더가 없습니다"};
+inline constexpr Phrase unknown_collection{
+    "no collection is called {0} (see myosu problems list)",
+    "그런 이름의 문제 모음이 없습니다(myosu problems list 참고): {0}"};
+inline constexpr Phrase newer_collection{"{0} was written by a newer Myosu",
+                                         "{0} 파일은 더 새로운 Myosu가 쓴 것입니다"};
+inline constexpr Phrase git_missing{
+    "git is needed and is not on the PATH. On Debian, Ubuntu or WSL: sudo apt install git",
+    "git이 필요한데 PATH에 없습니다. Debian, Ubuntu, WSL에서는: sudo apt install git"};
+inline constexpr Phrase git_failed{"git could not fetch {0}", "git으로 가져오지 못했습니다: {0}"};
+
+inline constexpr Phrase collection_added{
+    "Added {0}. Problems: {1}.\nA check compiles and runs this collection's programs as you, with "
+    "access to your files. If you do not trust it: myosu problems remove {0}",
+    "{0} 모음을 추가했습니다. 문제는 {1}개입니다.\n검사할 때 이 모음의 프로그램을 사용자 권한으로 "
+    "컴파일하고 실행하므로, 그 프로그램은 내 파일에 접근할 수 있습니다. 믿을 수 없다면 지우세요: "
+    "myosu problems remove {0}"};
+inline constexpr Phrase collection_row{"{0}  {2}  (problems: {1})", "{0}  {2}  (문제 {1}개)"};
+inline constexpr Phrase no_collections{
+    "No collections yet. Add one: myosu problems add FOLDER_OR_GIT_URL",
+    "아직 문제 모음이 없습니다. 추가하려면: myosu problems add 폴더_또는_GIT_주소"};
+inline constexpr Phrase collection_removed{"Removed {0}.", "{0} 모음을 지웠습니다."};
+inline constexpr Phrase collection_forgotten{
+    "Removed {0} from the list. Its folder is untouched.",
+    "{0} 모음을 목록에서 뺐습니다. 폴더는 그대로 두었습니다."};
+
+}  // namespace myosu::check::text

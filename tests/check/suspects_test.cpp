@@ -1,0 +1,149 @@
+// Suspect lines and --fix, with real compilers. The problem is to count the numbers above K.
+#include "engine/suspects.hpp"
+
+#include <gmock/gmock.h>
+
+#include "edits/editor.hpp"
+#include "exec/pool_scheduler.hpp"
+#include "support/program.hpp"
+
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Faulty {
+  std::string name;
+  std::string file;
+  std::string source;
+  int line;
+  std::string mended;
+};
+
+class Located : public testing::TestWithParam<Faulty> {
+ protected:
+  Folder folder;
+
+  [[nodiscard]] Exit check(const std::string& program, Words words) const {
+    words.insert(
+        words.begin(),
+        {"check", program, "--cases", "150", "--run-time", "600", "--ref",
+         folder.write(
+             "ref.c",
+             "#include <stdio.h>\nint main() { int n, k, x, c = 0; scanf(\"%d %d\", "
+             "&n, &k); while (n--) scanf(\"%d\", &x), c += x > k; printf(\"%d\\n\", c); }"),
+         "--format", folder.write("f.txt", "N K\nA[N]\nwhere\n1 ≤ N ≤ 6\n1 ≤ K, A ≤ 6")});
+    return myosu_run(words);
+  }
+};
+
+std::vector<Faulty> faulty_programs() {
+  return {
+      {"C", "a.c", R"(#include <stdio.h>
+int a[3];
+int main() { int n, k, count = 0; scanf("%d %d", &n, &k);
+  for (int i = 0; i < n; i++) { scanf("%d", &a[i]); count += a[i] > k; }
+  printf("%d\n", count); })",
+       4, "int a[30];"},
+      {"Cpp", "a.cpp", R"(#include <cstdio>
+int main() { int n, k, x, count = 0; std::scanf("%d %d", &n, &k);
+  for (int i = 1; i < n; i++)
+    if (std::scanf("%d", &x) && x > k) count++;
+  std::printf("%d\n", count); })",
+       3, "  for (int i = 1; i <= n; i++)"},
+      {"Python", "a.py",
+       "n, k = map(int, input().split())  # 입력\r\ncount = 0\r\nfor x in input().split():\r\n"
+       "\tif int(x) >= k:\r\n\t\tcount += 1\r\nprint(count)\r\n",
+       4, "\tif int(x) > k:"},
+      {"Java", "Main.java", R"(public class Main { public static void main(String[] args) {
+  java.util.Scanner in = new java.util.Scanner(System.in);
+  int n = in.nextInt(), k = in.nextInt(), count = 0;
+  while (n-- > 0) if (in.nextInt() >= k) count++;
+  System.out.println(count); } })",
+       4, "  while (n-- > 0) if (in.nextInt() > k) count++;"},
+      {"JavaScript", "a.js",
+       R"(const [n, k, ...all] = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Number)
+let count = 0
+all.forEach((x) => {
+  if (x > k) count = 1
+})
+console.log(count))",
+       4, "  if (x > k) count += 1"}};
+}
+
+TEST_P(Located, TheFaultyLineComesFirstAndItsEditPasses) {
+  const Faulty& faulty = GetParam();
+  const std::string program = folder.write(faulty.file, faulty.source);
+  const myosu::Json report = check(program, {"--json", "--fix", "--strict"}).json();
+  const auto& suspects = report.at("suspects").list();
+  ASSERT_THAT(suspects.size(), AllOf(testing::Ge(1U), testing::Le(3U)));
+  EXPECT_EQ(suspects[0].at("line").number({}, 1, 99), faulty.line);
+  EXPECT_EQ(report.at("fix").at("after").text(), faulty.mended);
+  EXPECT_THAT(faulty.source, HasSubstr(report.at("fix").at("before").text()));
+  EXPECT_EQ(read_text(program), faulty.source);
+}
+
+// The naive twin of a shared build is the edit made in the text.
+TEST_P(Located, AVariantDoesWhatItsEditDoes) {
+  using namespace myosu::check;
+  const Languages languages;
+  const Source source(folder.write(GetParam().file, GetParam().source), languages);
+  Machine machine(1);
+  Workshop workshop(machine);
+  const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, {}, workshop)();
+  std::vector<Edit> edits = editor->edits("");
+  std::erase_if(edits, [](const Edit& edit) { return edit.kind != Edit::Kind::comparison; });
+  const auto variants = editor->build(editor->batches(edits).at(0), false, {});
+  ASSERT_EQ(variants->edits.size(), edits.size());
+  const Request request{.input = "3 2\n2 3 2\n", .limits = {600}};
+  for (const std::size_t number : {std::size_t{1}, edits.size()}) {
+    const Outcome alone =
+        editor->build_edited(variants->edits[number - 1], false, {})->run(request, {});
+    EXPECT_EQ(variants->variant(number, 1'000'000)->run(request, {}).out, alone.out);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, Located, testing::ValuesIn(faulty_programs()),
+                         [](const auto& info) { return info.param.name; });
+
+TEST_F(Located, ACrashPointsAtItsLineAndTheAnswerIsKeptBack) {
+  const Exit shown = check(folder.write("a.py", "def f(n):\n  return [0][n]\nprint(f(1))"), {});
+  EXPECT_THAT(shown.out, testing::ContainsRegex("first:\n  [^\n]*a.py:2  return \\[0\\]\\[n\\]\n"));
+  EXPECT_THAT(shown.out, Not(HasSubstr("+++")));
+}
+
+TEST_F(Located, WithNoEvidenceThereIsNoSuspectAndNoFix) {
+  const std::string program = folder.write("a.py", "print(ord)");
+  EXPECT_THAT(check(program, {"--json", "--fix"}).out, HasSubstr(R"("suspects":[],"fix":null)"));
+  EXPECT_THAT(check(program, {"--json"}).out, Not(HasSubstr(R"("fix")")));
+}
+
+TEST_F(Located, AStaleGlobalGetsItsReset) {
+  const Exit shown =
+      myosu_run({"check", "--cases", "100", "--run-time", "600", "--strict", "--fix", "--ref",
+                 folder.write("ref.py", "def solution(a):\n  return len(set(a))"), "--format",
+                 folder.write("f.txt", "solution(a[n])\nwhere\n1 ≤ n, a ≤ 4"),
+                 folder.write("a.py",
+                              "seen = set()\ndef solution(a):\n  for x in a:\n    seen.add(x)\n"
+                              "  return len(seen)")});
+  EXPECT_THAT(shown.out,
+              HasSubstr("@@ -3 +3,2 @@\n-  for x in a:\n+  seen = set()\n+  for x in a:\n"));
+}
+
+TEST(Suspects, ALineThatOnlyFailuresRunRanksBelowOneWhoseEditMendsThem) {
+  using namespace myosu::check;
+  const Evidence evidence{{{{}, {1, 2, 3}}, {{}, {1, 2, 3}}},
+                          std::vector<Example>(4, {{}, {1, 3}})};
+  const auto lines = [&](const std::vector<Effect>& effects) {
+    std::vector<int> ranked;
+    for (const Suspect& suspect : rank_suspects({}, 0, evidence, effects))
+      ranked.push_back(suspect.line);
+    return ranked;
+  };
+  EXPECT_THAT(lines({}), testing::ElementsAre(2));
+  EXPECT_THAT(lines({{{.line = 3}, 2, 2, 0, 4}, {{.line = 1}, 1, 2, 1, 4}}),
+              testing::ElementsAre(3, 2, 1));
+}
+
+}  // namespace
