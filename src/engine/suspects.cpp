@@ -92,7 +92,9 @@ std::vector<Suspect> rank_suspects(const Finding& fault, int crash_line, const E
                           effect.failing,   effect.broken,
                           effect.passing};
     // With no passing case to keep, an edit that mends only some is luck.
-    if (effect.mended > 0 && (effect.passing > 0 || effect.mended == effect.failing))
+    const bool spares_most =
+        effect.passing > 0 ? 3 * effect.broken <= effect.passing : effect.mended == effect.failing;
+    if (effect.mended > 0 && spares_most)
       charges.add(suspect,
                   merit_of(effect) * (1 - lost_for_each_kind * static_cast<int>(effect.edit.kind)));
     if (effect.broken == 0 && effect.passing >= least_passing)

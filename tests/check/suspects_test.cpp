@@ -142,6 +142,7 @@ TEST(Suspects, ALineThatOnlyFailuresRunRanksBelowOneWhoseEditMendsThem) {
     return ranked;
   };
   EXPECT_THAT(lines({}), testing::ElementsAre(2));
+  EXPECT_THAT(lines({{{.line = 3}, 2, 2, 3, 4}}), testing::ElementsAre(2));
   EXPECT_THAT(lines({{{.line = 3}, 2, 2, 0, 4}, {{.line = 1}, 1, 2, 1, 4}}),
               testing::ElementsAre(3, 2, 1));
 }
