@@ -167,13 +167,14 @@ std::optional<ProblemId> parse_problem_id(std::string_view text) {
   const std::string rest(text.substr(0, text.find_first_of("?#")));
   const std::string scheme = R"((?:https?://)?(?:[\w-]+\.)*)";
   const std::string path = R"(([\w-]+)/([\w-]+(?:/[\w-]+)*)/?)";
+  const std::string at_testcase = scheme + R"(testcase\.ac/problems/)";
   for (const auto& [site, pattern] :
        {std::pair<std::string, std::string>("", R"(()(\d+))"),
         {"boj",
          scheme + R"((?:acmicpc\.net/(?:problem|submit)|boj\.kr|icpc\.me|noj\.am)/()(\d+)/?)"},
         {"programmers", scheme + R"(programmers\.co\.kr/.*lessons/()(\d+)/?)"},
-        {"", scheme + R"(testcase\.ac/problems/()(\d+)/?)"},
-        {"", scheme + R"(testcase\.ac/problems/)" + path},
+        {"", at_testcase + R"(()(\d+)/?)"},
+        {"", at_testcase + path},
         {"", path},
         {"", R"((?:https?://)?(?:www\.)?([\w-]+)(?:\.[\w-]+)+/(?:.*/)?([\w-]+)/?)"}}) {
     if (std::smatch match; std::regex_match(rest, match, std::regex(pattern)))
