@@ -179,7 +179,7 @@ TEST(Cli, HelpAndUsageErrorsComeInKorean) {
   const auto korean = [](const Words& words) {
     return Running(words, {.environment = {"LC_ALL=ko_KR.UTF-8"}}).wait();
   };
-  EXPECT_THAT(korean({"--help"}).out, HasSubstr("사용법: myosu"));
+  EXPECT_THAT(korean({"--help"}).out, HasSubstr("myosu [옵션] [명령]"));
   EXPECT_THAT(myosu_run({"check", "--help", "--lang=ko"}).out, HasSubstr("저장할 때마다"));
   EXPECT_THAT(korean({"check", "--lang", "en", "--help"}).out, HasSubstr("at each save"));
   for (const auto& [words, error] : {std::pair<Words, std::string>({}, "명령을 적어"),

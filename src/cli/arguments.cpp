@@ -182,6 +182,7 @@ void add_commands(CLI::App& app, Options& options) {
   for (const Phrase label :
        {help::usage, help::options_slot, help::positionals, help::command_slot, help::required})
     app.get_formatter()->label(std::string(label.english), root.local(label));
+  app.get_formatter()->label("POSITIONALS", root.local(help::positionals));  // in newer CLI11
   app.option_defaults()->group(root.local(help::options));
   app.set_help_flag("-h,--help", root.local(help::show_help));
   app.set_version_flag("--version", MYOSU_VERSION)->description(root.local(help::version));
@@ -241,7 +242,10 @@ Sentence why_of(const CLI::ParseError& error, const CLI::App& app) {
   if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && !left_over.empty())
     return say(help::unexpected, printable(left_over[0]));
   if (error.get_name() == "ArgumentMismatch" && message.find(": ") == name.size())
-    return say(check::contains(message, "At Most") ? help::too_many : help::lacks_value, name);
+    return say(check::contains(message, "missing") || check::contains(message, "At least")
+                   ? help::lacks_value
+                   : help::too_many,
+               name);
   return say(help::bad_value, printable(message));
 }
 
