@@ -1,5 +1,7 @@
 #include "problems/collections.hpp"
 
+#include <algorithm>
+#include <map>
 #include <regex>
 #include <set>
 
