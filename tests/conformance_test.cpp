@@ -89,6 +89,25 @@ TEST_P(EveryGame, ExplainsInBothLanguages) {
   }
 }
 
+TEST_P(EveryGame, ATourHasEveryStepInAnyOrder) {
+  const Size size = game.name == "platforms" ? Size{4, 4}
+                    : game.name == "shisen"  ? Size{10, 10}
+                    : game.name == "coin"    ? Size{12, 12}
+                                             : Size{40, 300};
+  for (std::uint64_t index = 0; index < 3; ++index) {
+    const auto position = api::generate(game, {.size = size}, 3, index);
+    const render::Story story = position->explain({});
+    const render::Tour tour = position->tour({});
+    EXPECT_EQ(tour.answer, story.answer);
+    EXPECT_GE(tour.count, story.steps.size());
+    std::vector<std::string> pictures;
+    for (std::size_t i = 0; i < tour.count; ++i)
+      pictures.push_back(to_svg(tour.step_at(i), Language::english));
+    for (std::size_t i = tour.count; i-- > 0;)
+      EXPECT_EQ(to_svg(tour.step_at(i), Language::english), pictures[i]);
+  }
+}
+
 TEST_P(EveryGame, SummarisesABigInput) {
   const Size size = game.name == "platforms" ? Size{2, 64}
                     : game.name == "shisen"  ? Size{100, 100}

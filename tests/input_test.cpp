@@ -38,7 +38,7 @@ TEST(Input, EachFaultHasItsPlaceAndCause) {
        "line 1, column 24: an element must be from 0 to 3, not 9"},
       {"platforms", "1 2\n10\n0 0\n0 1", "line 4, column 1: player B stands on a gap at [0,1]"},
       {"platforms", "[[1,2]], [0,0], [0,0]", "line 1, column 5: a cell must be from 0 to 1, not 2"},
-      {"platforms", "[[1]]\t[0,0]\t[0,0]\t0", "line 1, column 19: expected 3 arguments"},
+      {"platforms", "[[1]]\t[0,0]\t[0,0]\t[0]", "line 1, column 19: expected 3 arguments"},
       {"platforms", "12 12", "line 1, column 1: a board of 12x12 is past the limit of 128 cells"},
       {"shisen", "1 3\nAAB", "line 2, column 3: the face B occurs an odd number of times (1)"},
       {"shisen", "1 4\nAAAA", "line 2, column 4: the judge's rules need exactly 2 tiles of A"},
@@ -58,6 +58,15 @@ TEST(Input, EachFaultHasItsPlaceAndCause) {
 TEST(Input, ReadsPastedArgumentLists) {
   EXPECT_EQ(platforms::answer(platforms::parse("[[1, 1, 1]]\t[0, 0]\t[0, 2]")), 2);
   EXPECT_EQ(shisen::solve(shisen::parse("2\t2\t[\"AA\", \"BB\"]")).answer, "AB");
+}
+
+TEST(Input, ReadsARowOfAStatementsTable) {
+  EXPECT_EQ(platforms::answer(platforms::parse("[[1, 1, 1]]\t[0, 0]\t[0, 2]\t2")), 2);
+  for (const char* row : {"2\t2\t[\"AA\", \"BB\"]\t\"AB\"", "2, 2, ['AA', 'BB'], 'AB'",
+                          "2\t2\t[“AA”, “BB”]\t“AB”", "2 2 [‘AA’, ‘BB’]", "2 2 [”AA”, “BB\"]"})
+    EXPECT_EQ(shisen::solve(shisen::parse(row)).answer, "AB") << row;
+  EXPECT_THAT(shisen::parse(R"(1, 2, [["l'a", "l'a"]])", {.classic = true}).cells,
+              testing::ElementsAre("l'a", "l'a"));
 }
 
 TEST(Input, TellsFaceNamesFromSpacedLetters) {

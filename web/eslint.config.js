@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 export default typescript.config(
   { ignores: ["dist", "site", "src/wasm/myosu.js"] },
   js.configs.recommended,
-  { files: ["**/*.ts"], extends: [typescript.configs.strict] },
+  { files: ["**/*.ts", "**/*.tsx"], extends: [typescript.configs.strict] },
   {
     files: ["**/*.js", "**/*.cjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

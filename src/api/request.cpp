@@ -65,19 +65,20 @@ std::string generated(const Game& game, const Options& options, const Limits& li
   return out.take();
 }
 
+bool report(const Request& request, const Progress& progress) {
+  return !request.on_progress || request.on_progress(json_object([&](JsonWriter& out) {
+    out.field("seconds", progress.seconds);
+    write_progress(progress, out);
+  }));
+}
+
 std::string dispatch(const Request& request, const Json& json, Language language) {
   if (request.command == "games") return list_games(language);
   const Options options(json);
   const Game& game = game_named(request.game);
   Limits limits = options.limits();
-  if (request.on_progress) {
-    limits.on_progress = [&](const Progress& progress) {
-      return request.on_progress(json_object([&](JsonWriter& out) {
-        out.field("seconds", progress.seconds);
-        write_progress(progress, out);
-      }));
-    };
-  }
+  if (request.on_progress)
+    limits.on_progress = [&](const Progress& progress) { return report(request, progress); };
   if (request.command == "generate") return generated(game, options, limits);
 
   check_flags(game, options.rules());
@@ -103,9 +104,8 @@ std::string dispatch(const Request& request, const Json& json, Language language
   });
 }
 
-}  // namespace
-
-std::string respond(const Request& request) {
+std::string with_errors_as_json(const Request& request,
+                                const std::function<std::string(const Json&, Language)>& command) {
   Language language = Language::english;
   Sentence problem;
   try {
@@ -114,13 +114,48 @@ std::string respond(const Request& request) {
     const std::string code = Options(options).text("lang").value_or("en");
     if (code != "en" && code != "ko") fail(say(msg::bad_option, "lang", R"("en" | "ko")"));
     if (code == "ko") language = Language::korean;
-    return dispatch(request, options, language);
+    return command(options, language);
   } catch (const Error& error) {
     problem = to_sentence(error);
   } catch (const std::bad_alloc&) {
     problem = msg::out_of_memory;
   }
   return json_object([&](JsonWriter& out) { out.field("error", problem.in(language)); });
+}
+
+}  // namespace
+
+std::string respond(const Request& request) {
+  return with_errors_as_json(request, std::bind_front(dispatch, std::cref(request)));
+}
+
+std::string Stepper::respond(const Request& request) {
+  request_ = &request;
+  return with_errors_as_json(request, [&](const Json& json, Language language) {
+    const Options options(json);
+    if (!tour_.step_at || game_ != request.game || input_ != request.input) {
+      tour_ = {};
+      game_ = request.game;
+      input_ = request.input;
+      Scanner in(input_);
+      position_ = game_named(game_).read(in, {});
+      Limits limits = options.limits();
+      limits.on_progress = [this](const Progress& progress) { return report(*request_, progress); };
+      tour_ = position_->tour(limits);
+    }
+    return json_object([&](JsonWriter& out) {
+      if (request.command == "tour") {
+        out.key("answer").raw(tour_.answer);
+        out.field("count", tour_.count);
+        return;
+      }
+      const render::Step step =
+          tour_.step_at(options.number("step", 0, static_cast<int>(tour_.count) - 1).value_or(0));
+      out.field("caption", step.caption.in(language));
+      out.field("svg", to_svg(step, language));
+      out.field("focus", centre_of_interest(step));
+    });
+  });
 }
 
 }  // namespace myosu::api

@@ -1,8 +1,7 @@
 // The commands for a caller that has only strings.
 #pragma once
 
-#include <functional>
-#include <string>
+#include "games/game.hpp"
 
 namespace myosu::api {
 
@@ -17,5 +16,21 @@ struct Request {
 
 /// The result as JSON, or `{"error": "..."}`.
 std::string respond(const Request& request);
+
+/// Explains one position a step at a time, with no step left out. It is solved only once.
+class Stepper {
+ public:
+  /// As `respond`, for the commands "tour", which gives the answer and the count of steps, and
+  /// "step", which takes the option `step`.
+  std::string respond(const Request& request);
+
+ private:
+  std::string game_;
+  std::string input_;
+  std::unique_ptr<Position> position_;
+  render::Tour tour_;
+  /// Of the request in hand. The tour's search reports to it for as long as the tour lasts.
+  const Request* request_ = nullptr;
+};
 
 }  // namespace myosu::api

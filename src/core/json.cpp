@@ -8,15 +8,25 @@ namespace {
 
 constexpr std::size_t most_depth = 64;
 
+// The quotes that statements and editors put around a string. Any of a kind closes any other.
+enum class Quote : std::uint8_t { none, plain, single, curly };
+
+Quote quote_of(char32_t c) {
+  if (c == '"') return Quote::plain;
+  if (c == '\'' || c == U'‘' || c == U'’') return Quote::single;
+  return c == U'“' || c == U'”' ? Quote::curly : Quote::none;
+}
+
 // Hands the parser the scanner's text byte by byte, and notes where each token starts.
 class Feed {
  public:
-  explicit Feed(Scanner& in) : in_(in) {}
+  Feed(Scanner& in, bool any_quotes) : in_(in), any_quotes_(any_quotes) {}
 
   bool done() { return pending_.empty() && in_.peek() == Scanner::end; }
   char front() {
     if (!pending_.empty()) return pending_[0];
     const char32_t character = in_.peek();
+    if (delimits(character)) return '"';
     return character < 0x80 ? static_cast<char>(character) : to_utf8(character)[0];
   }
   void pop() {
@@ -26,7 +36,12 @@ class Feed {
     }
     last_ = in_.place();
     const char32_t c = in_.take();
-    if (c >= 0x80) pending_ = to_utf8(c).substr(1);
+    if (delimits(c)) {
+      open_ = open_ == Quote::none ? quote_of(c) : Quote::none;
+    } else if (c >= 0x80) {
+      pending_ = to_utf8(c).substr(1);
+    }
+    escaped_ = c == '\\' && !escaped_;
     if (between_tokens_ && c != ' ' && c != '\n' && c != ',' && c != ':' && c != ']' && c != '}') {
       between_tokens_ = false;
       token_ = last_;
@@ -39,7 +54,15 @@ class Feed {
   [[nodiscard]] Place last() const { return last_; }
 
  private:
+  [[nodiscard]] bool delimits(char32_t c) const {
+    if (!any_quotes_ || escaped_ || quote_of(c) == Quote::none) return false;
+    return open_ == Quote::none || open_ == quote_of(c) || c == '"';
+  }
+
   Scanner& in_;
+  bool any_quotes_;
+  Quote open_ = Quote::none;
+  bool escaped_ = false;
   std::string pending_;  // the rest of a character of several bytes
   bool between_tokens_ = true;
   Place token_;
@@ -65,7 +88,7 @@ struct FeedIterator {
 // Receives the parser's events.
 class Builder {
  public:
-  Builder(Scanner& in, const JsonShape& shape) : feed_(in), shape_(shape) {}
+  Builder(Scanner& in, const JsonShape& shape) : feed_(in, shape.any_quotes), shape_(shape) {}
 
   Json read() {
     nlohmann::json::sax_parse(FeedIterator{&feed_}, FeedIterator{&feed_}, this,
@@ -155,6 +178,19 @@ class Builder {
   bool streaming_ = false;
 };
 
+Json read_values(Scanner& in, std::size_t most_values) {
+  in.skip_blank_lines();
+  Json arguments{Json::List{}, in.place()};
+  auto& list = std::get<Json::List>(arguments.data);
+  while (in.peek() != Scanner::end) {
+    if (list.size() == most_depth) in.fail_expecting(msg::end_of_input);
+    list.push_back(Builder(in, {.most_values = most_values, .any_quotes = true}).read());
+    if (in.skip_blank_lines() == ',') in.take();
+    in.skip_blank_lines();
+  }
+  return arguments;
+}
+
 template <class Kind>
 const Kind& get(const Json& json, Phrase what) {
   if (!json.is<Kind>()) json.fail_expecting(what);
@@ -217,22 +253,10 @@ Json read_json(Scanner& in, const JsonShape& shape) {
   return value;
 }
 
-Json read_arguments(Scanner& in, std::size_t most_values) {
-  in.skip_blank_lines();
-  Json arguments{Json::List{}, in.place()};
-  auto& list = std::get<Json::List>(arguments.data);
-  while (in.peek() != Scanner::end) {
-    if (list.size() == most_depth) in.fail_expecting(msg::end_of_input);
-    list.push_back(Builder(in, {.most_values = most_values}).read());
-    if (in.skip_blank_lines() == ',') in.take();
-    in.skip_blank_lines();
-  }
-  return arguments;
-}
-
 Json read_arguments(Scanner& in, std::span<const std::string_view> names, std::size_t most_values) {
-  Json arguments = read_arguments(in, most_values);
+  Json arguments = read_values(in, most_values);
   auto& list = std::get<Json::List>(arguments.data);
+  if (list.size() == names.size() + 1 && !list.back().is<Json::List>()) list.pop_back();
   if (list.size() != names.size()) {
     fail(list.size() > names.size() ? list[names.size()].place : in.place(),
          say(msg::argument_count, names.size(),

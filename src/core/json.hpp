@@ -48,13 +48,13 @@ struct JsonShape {
   /// Each item of the list under this key goes to `on_item`, and the list stays empty.
   std::string_view streamed_key;
   std::function<void(const Json&)> on_item;
+  bool any_quotes = false;  ///< strings may stand in single or curly quotes too
 };
 
 /// Reads one value that fills the rest of the input.
 Json read_json(Scanner& in, const JsonShape& shape = {});
-/// Reads values between commas or spaces, up to the end of the input, as a list.
-Json read_arguments(Scanner& in, std::size_t most_values = SIZE_MAX);
-/// The same, as an object with these keys.
+/// Reads values between commas or spaces, up to the end of the input, as an object with these keys.
+/// They may be a row of a statement's table: in any quotes, and followed by the result.
 Json read_arguments(Scanner& in, std::span<const std::string_view> names, std::size_t most_values);
 
 std::string json_string(std::string_view text);

@@ -44,6 +44,10 @@ class Position {
   [[nodiscard]] virtual std::string judge_output(const Limits& limits) const = 0;
   virtual void solve(Budget& budget, JsonWriter& out) const = 0;
   [[nodiscard]] virtual render::Story explain(const Limits& limits) const = 0;
+  /// It lasts no longer than this position.
+  [[nodiscard]] virtual render::Tour tour(const Limits& limits) const {
+    return tour_of(explain(limits));
+  }
 };
 
 /// A position in a game that has moves.

@@ -17,6 +17,15 @@ struct Phrase {
   std::string_view korean;
 };
 
+/// A page and the npm package have no flags that a message could name.
+constexpr Phrase by_front_end([[maybe_unused]] Phrase command_line, [[maybe_unused]] Phrase web) {
+#ifdef __EMSCRIPTEN__
+  return web;
+#else
+  return command_line;
+#endif
+}
+
 struct Sentence {
   std::string english;
   std::string korean;

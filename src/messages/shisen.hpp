@@ -5,16 +5,22 @@
 namespace myosu::shisen::text {
 
 inline constexpr Phrase title{"Shisen-Sho", "리틀 프렌즈 사천성"};
-inline constexpr Phrase a_judge_cell{
-    "a capital letter, '.' or '*' (other faces need --rules classic)",
-    "대문자, '.', '*' 중 하나(다른 이름을 쓰려면 --rules classic)"};
+inline constexpr Phrase a_judge_cell =
+    by_front_end({"a capital letter, '.' or '*' (other faces need --rules classic)",
+                  "대문자, '.', '*' 중 하나(다른 이름을 쓰려면 --rules classic)"},
+                 {"a capital letter, '.' or '*' (other faces need the classic rules)",
+                  "대문자, '.', '*' 중 하나(다른 이름은 클래식 규칙에서만 쓸 수 있습니다)"});
 inline constexpr Phrase a_face{"a face name of 1 to 16 visible characters, '.' or '*'",
                                "1~16글자의 타일 이름이나 '.', '*'"};
-inline constexpr Phrase not_twice{
-    "the judge's rules need exactly 2 tiles of {0}, but the board has {1} (--rules classic allows "
-    "any even number)",
-    "채점 규칙에서는 {0} 타일이 정확히 2개여야 하는데 {1}개입니다(--rules classic에서는 짝수 개면 "
-    "됩니다)"};
+inline constexpr Phrase not_twice = by_front_end(
+    {"the judge's rules need exactly 2 tiles of {0}, but the board has {1} (--rules classic allows "
+     "any even number)",
+     "채점 규칙에서는 {0} 타일이 정확히 2개여야 하는데 {1}개입니다(--rules classic에서는 짝수 개면 "
+     "됩니다)"},
+    {"the judge's rules need exactly 2 tiles of {0}, but the board has {1} (the classic rules "
+     "allow any even number)",
+     "채점 규칙에서는 {0} 타일이 정확히 2개여야 하는데 {1}개입니다(클래식 규칙에서는 짝수 개면 "
+     "됩니다)"});
 inline constexpr Phrase odd_count{"the face {0} occurs an odd number of times ({1})",
                                   "{0} 타일이 홀수 개({1}개)입니다"};
 inline constexpr Phrase a_rule_set{R"("judge" or "classic")", R"("judge" 또는 "classic")"};
@@ -23,9 +29,10 @@ inline constexpr Phrase bends{"the number of bends", "꺾는 횟수"};
 inline constexpr Phrase faces{"the number of faces", "타일 종류의 수"};
 inline constexpr Phrase contradiction{"the board's \"{0}\" contradicts the option that was given",
                                       "보드에 적힌 \"{0}\" 값이 지정한 옵션과 다릅니다"};
-inline constexpr Phrase needs_classic{
-    "\"{0}\" needs the classic rules (--rules classic)",
-    "\"{0}\" 설정은 클래식 규칙(--rules classic)에서만 쓸 수 있습니다"};
+inline constexpr Phrase needs_classic = by_front_end(
+    {"\"{0}\" needs the classic rules (--rules classic)",
+     "\"{0}\" 설정은 클래식 규칙(--rules classic)에서만 쓸 수 있습니다"},
+    {"\"{0}\" needs the classic rules", "\"{0}\" 설정은 클래식 규칙에서만 쓸 수 있습니다"});
 inline constexpr Phrase not_with_reshuffle{
     "--reshuffle keeps the board's size and faces; leave out --size and --faces",
     "--reshuffle은 보드의 크기와 타일을 그대로 쓰므로 --size, --faces와 함께 쓸 수 없습니다"};
@@ -37,12 +44,14 @@ inline constexpr Phrase odd_cells{
     "{0}x{1} 보드는 칸이 홀수 개여서 짝을 맞춰 채울 수 없습니다"};
 inline constexpr Phrase no_deal{"found no winnable arrangement of these cells under these rules",
                                 "이 칸 배치와 규칙으로는 깰 수 있는 판을 찾지 못했습니다"};
-inline constexpr Phrase no_level{
-    "found no deal of that difficulty: random play won from {0}% to {1}% of the games on those "
-    "tried; "
-    "change the size, the faces or the rules",
-    "그 난이도의 판을 찾지 못했습니다. 시도한 판들의 무작위 플레이 승률은 {0}%~{1}%였습니다. "
-    "크기나 타일 종류의 수, 규칙을 바꿔 보세요"};
+inline constexpr Phrase no_level = by_front_end(
+    {"found no deal of that difficulty: random play won from {0}% to {1}% of the games on those "
+     "tried; "
+     "change the size, the faces or the rules",
+     "그 난이도의 판을 찾지 못했습니다. 시도한 판들의 무작위 플레이 승률은 {0}%~{1}%였습니다. "
+     "크기나 타일 종류의 수, 규칙을 바꿔 보세요"},
+    {"found no deal of that difficulty; change the size or the rules",
+     "그 난이도의 판을 찾지 못했습니다. 크기나 규칙을 바꿔 보세요"});
 
 inline constexpr Phrase pair{"{0} {1}-{2}", "{0} {1}-{2}"};
 inline constexpr Phrase winning{"winning", "깰 수 있음"};

@@ -1,6 +1,7 @@
 // What an explanation shows, in terms that belong to no game and no screen.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <variant>
 
@@ -78,6 +79,20 @@ struct Story {
   std::vector<Step> steps;
 };
 
+/// Every step, also those that a long story leaves out. Each is made when it is asked for.
+struct Tour {
+  std::string answer;  ///< as JSON
+  std::size_t count = 0;
+  std::function<Step(std::size_t)> step_at;
+};
+
+/// For a story that leaves nothing out.
+inline Tour tour_of(Story story) {
+  const std::size_t count = story.steps.size();
+  return {std::move(story.answer), count,
+          [steps = std::move(story.steps)](std::size_t index) { return steps.at(index); }};
+}
+
 struct TextStyle {
   Language language = Language::english;
   int width = 80;
@@ -91,6 +106,8 @@ std::string to_text(const Story& story, const TextStyle& style);
 std::string to_svg(const Story& story, Language language);
 /// One picture. The caption is its accessible name.
 std::string to_svg(const Step& step, Language language);
+/// The left, top, right and bottom of the part of that picture which the step is about.
+std::array<int, 4> centre_of_interest(const Step& step);
 Explanation to_explanation(const Story& story, Language language);
 
 /// Breaks text into lines at spaces.

@@ -33,13 +33,14 @@ Look look_of(Mark mark) {
   return looks.at(static_cast<std::size_t>(mark));
 }
 
+struct Point {
+  int x, y;
+};
 struct Drawing {
   std::string body;
   int width = 0;
   int height = 0;
-};
-struct Point {
-  int x, y;
+  std::vector<Point> interest;  // the centres of the cells that matter most
 };
 
 std::string escape(std::string_view text) {
@@ -157,6 +158,16 @@ Drawing draw(const Grid& grid) {
     }
   }
   drawing.body += labels;
+  constexpr std::size_t few_strokes = 4;  // more are an overview, which has only its first focus
+  std::vector<Cell> cells;
+  for (const Stroke& stroke : grid.strokes) {
+    if (grid.strokes.size() <= few_strokes)
+      cells.insert(cells.end(), stroke.points.begin(), stroke.points.end());
+  }
+  if (cells.empty() && !grid.focus.empty()) cells = {grid.focus[0]};
+  for (const Cell cell : cells) {
+    if (const auto at = grid.locate(cell)) drawing.interest.push_back(centre(*at));
+  }
   return drawing;
 }
 
@@ -179,6 +190,7 @@ Drawing draw(const Forest& forest) {
     const Point at{node.parent < 0 ? 30 + seat * down : places[node.parent].x + across,
                    30 + row * down};
     places.push_back(at);
+    if (node.mark == Mark::focus) drawing.interest.push_back(at);
     drawing.width = std::max(drawing.width, at.x + 30);
     drawing.height = at.y + 30;
     if (node.parent >= 0) {
@@ -213,6 +225,14 @@ std::string document(const Drawing& drawing, std::string_view name) {
 
 std::string to_svg(const Step& step, Language language) {
   return document(draw(step), step.caption.in(language));
+}
+
+std::array<int, 4> centre_of_interest(const Step& step) {
+  const std::vector<Point> points = draw(step).interest;
+  if (points.empty()) return {};
+  const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+  return {left.x - pitch / 2, top.y - pitch / 2, right.x + pitch / 2, bottom.y + pitch / 2};
 }
 
 std::string to_svg(const Story& story, Language language) {

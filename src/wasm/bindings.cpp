@@ -11,7 +11,9 @@ std::string call(const std::string& command, const std::string& game, const std:
   std::function<bool(const std::string&)> report;
   if (!on_progress.isUndefined())
     report = [&](const std::string& json) { return on_progress(json).as<bool>(); };
-  return myosu::api::respond({command, game, input, options, report});
+  const myosu::api::Request request{command, game, input, options, report};
+  static myosu::api::Stepper stepper;
+  return command == "tour" || command == "step" ? stepper.respond(request) : respond(request);
 }
 
 }  // namespace

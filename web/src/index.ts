@@ -1,60 +1,10 @@
-import type { GenerateOptions, Myosu, Progress } from "./types.js";
+import { methodsOf } from "./calls.js";
+import type { Myosu } from "./types.js";
 import load from "./wasm/myosu.js";
 
 export type * from "./types.js";
 
-function asText(input: unknown): string {
-  return typeof input === "string" ? input : (JSON.stringify(input) ?? "");
-}
-
 /** Loads the solver. Searches block their thread, so a page should do this in a worker. */
 export async function createMyosu(): Promise<Myosu> {
-  const core = await load();
-
-  function call<Result>(
-    command: string,
-    game: string,
-    input: unknown,
-    options: GenerateOptions & { move?: unknown } = {},
-  ): Result {
-    const { onProgress, seed, reshuffle, ...rest } = options;
-    const flags = {
-      ...rest,
-      seed: seed?.toString(),
-      reshuffle: reshuffle === undefined ? undefined : asText(reshuffle),
-    };
-    // An exception must not pass through the solver's frames, so it ends the search and waits.
-    const thrown: unknown[] = [];
-    const report = (json: string): boolean => {
-      try {
-        return onProgress?.(JSON.parse(json) as Progress) !== false;
-      } catch (error) {
-        thrown.push(error);
-        return false;
-      }
-    };
-    const reply = core.call(
-      command,
-      String(game),
-      asText(input),
-      JSON.stringify(flags),
-      onProgress && report,
-    );
-    if (thrown.length > 0) throw thrown[0];
-    const result = JSON.parse(reply) as Result & { error?: string };
-    if (result.error !== undefined) throw new Error(result.error);
-    return result;
-  }
-
-  return {
-    solve: (game, input, options) => call("solve", game, input, options),
-    explain: (game, input, options) => call("explain", game, input, options),
-    hint: (game, input, options) => call("hint", game, input, options),
-    generate: (game, options) => call("generate", game, "", options),
-    moves: (game, input, options) => call<{ moves: never[] }>("moves", game, input, options).moves,
-    play: (game, input, move, options) => call("play", game, input, { ...options, move }),
-    parse: (game, input, options) => call("parse", game, input, options),
-    format: (game, input, options) => call("format", game, input, options),
-    games: (options) => call("games", "", "", options),
-  };
+  return methodsOf(await load());
 }

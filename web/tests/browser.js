@@ -1,27 +1,41 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-import { preview } from "vite";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { startBrowser } from "./launch.js";
 
-/** Serves the built page from a sub-path, and starts the Chromium on the PATH or in $CHROMIUM. */
-export async function startBrowser() {
-  const server = await preview({
-    base: "/some/where/",
-    preview: { host: "127.0.0.1", port: 0 },
-    logLevel: "error",
+export const LAPTOP = { width: 1280, height: 720 };
+export const PHONE = { width: 375, height: 667 };
+
+export let address;
+export let context;
+export let page;
+
+/** Each test gets a new profile, and fails on an uncaught error or an outside request. */
+export function withPage({ name, viewport = LAPTOP, screen = "Coin" } = {}) {
+  let started;
+  let surprises;
+  beforeAll(async () => {
+    started = await startBrowser(name);
   });
-  const executablePath =
-    process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter)
-      .map((folder) => join(folder, "chromium"))
-      .find(existsSync);
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
+  beforeEach(async () => {
+    ({ address } = started);
+    surprises = [];
+    context = await started.browser.newContext({ locale: "en-US", viewport });
+    context.on("weberror", (event) => surprises.push(event.error().message));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(address) && !/^(data|blob|about):/.test(url)) surprises.push(url);
+    });
+    page = await context.newPage();
+    await page.goto(address);
+    await press(screen);
   });
-  return {
-    browser,
-    address: server.resolvedUrls.local[0],
-    stop: () => Promise.all([browser.close(), server.close()]),
-  };
+  afterEach(async () => {
+    await context.close();
+    expect(surprises).toEqual([]);
+  });
+  afterAll(() => started.stop());
 }
+
+export const button = (name) => page.getByRole("button", { name, exact: true });
+export const press = (name) => button(name).click();
+export const shown = (selector) => expect.poll(() => page.locator(selector).innerText());
+export const counted = (selector) => expect.poll(() => page.locator(selector).count());

@@ -26,6 +26,9 @@ class CoinPosition final : public Playable {
   [[nodiscard]] render::Story explain(const Limits& limits) const override {
     return tell(board_, limits);
   }
+  [[nodiscard]] render::Tour tour(const Limits& limits) const override {
+    return coin::tour(board_, limits);
+  }
   Hints hint(const Limits& limits, JsonWriter& out) const override {
     Hints hints;
     out.key("moves").list(coin::hint(board_, limits), [&](const Hint& move) {

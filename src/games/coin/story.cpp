@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <span>
 
 #include "games/coin/routes.hpp"
@@ -35,9 +36,10 @@ Sentence listed(std::span<const Cell> cells) {
 
 class Teller {
  public:
-  Teller(const Board& board, Cell start, Budget& budget)
+  Teller(const Board& board, Cell start, const Limits& limits)
       : board_(board),
-        routes_(board, budget),
+        budget_(limits),
+        routes_(board, budget_),
         length_(routes_.search(start)),
         path_(routes_.path(start)) {
     cycle_start_ =
@@ -45,10 +47,21 @@ class Teller {
                                             : std::ssize(path_));
   }
 
-  render::Story tell() {
-    render::Story story{std::to_string(length_), {route()}};
-    if (length_ != endless) story.steps.push_back({text::moves_left, map({path_[0]}, overview)});
-    const int count = length_ == endless ? static_cast<int>(path_.size()) - 1 : length_;
+  [[nodiscard]] std::string answer() const { return std::to_string(length_); }
+  [[nodiscard]] int overviews() const { return length_ == endless ? 1 : 2; }
+  [[nodiscard]] int moves() const {
+    return length_ == endless ? static_cast<int>(path_.size()) - 1 : length_;
+  }
+  /// The overviews come first, and then the moves.
+  [[nodiscard]] Step step(int index) const {
+    if (index >= overviews()) return jump(index - overviews());
+    return index == 0 ? route() : Step{text::moves_left, map({path_[0]}, overview)};
+  }
+
+  [[nodiscard]] render::Story tell() const {
+    render::Story story{answer()};
+    for (int i = 0; i < overviews(); ++i) story.steps.push_back(step(i));
+    const int count = moves();
     for (int move = 0; move < count; ++move) {
       story.steps.push_back(jump(move));
       if (move == first_told && count - last_told > move + 1) {
@@ -127,6 +140,7 @@ class Teller {
   }
 
   const Board& board_;
+  Budget budget_;
   Routes routes_;
   int length_;
   std::vector<Cell> path_;
@@ -138,8 +152,15 @@ class Teller {
 render::Story tell(const Board& board, const Limits& limits) {
   validate(board);
   if (!board.start) return {"0", {{text::already_over, render::Forest{}}}};
-  Budget budget(limits);
-  return Teller(board, *board.start, budget).tell();
+  return Teller(board, *board.start, limits).tell();
+}
+
+render::Tour tour(const Board& board, const Limits& limits) {
+  validate(board);
+  if (!board.start) return tour_of(tell(board, limits));
+  const auto teller = std::make_shared<const Teller>(board, *board.start, limits);
+  return {teller->answer(), static_cast<std::size_t>(teller->overviews() + teller->moves()),
+          [teller](std::size_t index) { return teller->step(static_cast<int>(index)); }};
 }
 
 Explanation explain(const Board& board, Language language, const Limits& limits) {

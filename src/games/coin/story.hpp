@@ -7,5 +7,7 @@
 namespace myosu::coin {
 
 render::Story tell(const Board& board, const Limits& limits);
+/// It refers to `board`.
+render::Tour tour(const Board& board, const Limits& limits);
 
 }  // namespace myosu::coin

@@ -25,6 +25,9 @@ class SetsPosition final : public Position {
   [[nodiscard]] render::Story explain(const Limits& limits) const override {
     return tell(script_, limits);
   }
+  [[nodiscard]] render::Tour tour(const Limits& limits) const override {
+    return sets::tour(script_, limits);
+  }
 
  private:
   Script script_;

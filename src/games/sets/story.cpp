@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <set>
 
 #include "core/budget.hpp"
@@ -53,21 +54,26 @@ class Teller {
     });
   }
 
-  std::vector<Step> steps(const std::vector<bool>& answers) {
+  Step summary(const std::vector<bool>& answers) {
     const auto yes = std::ranges::count(answers, true);
-    Sentence summary = say(text::summary, yes, std::ssize(answers) - yes, script_.n);
-    if (!full_) summary += say(text::sampled, script_.operations.size());
-    std::vector<Step> steps{
-        {summary, full_ ? whole_forest(0, {}, {}) : Forest{}, Step::Role::aside}};
+    return {say(text::summary, yes, std::ssize(answers) - yes, script_.n),
+            full_ ? whole_forest(0, {}, {}) : Forest{}, Step::Role::aside};
+  }
+
+  Step step(int time) {
+    const auto [query, a, b] = script_.operations[time];
+    if (query) return together_[time] ? chain(time) : two_sets(time);
+    return {say(together_[time] ? text::idle_merge : text::merge, time + 1, a, b),
+            full_ ? whole_forest(time + 1, {a, b}, {time}) : merge_alone(time), Step::Role::aside};
+  }
+
+  std::vector<Step> steps(const std::vector<bool>& answers) {
+    std::vector<Step> steps{summary(answers)};
+    if (!full_) steps[0].caption += say(text::sampled, script_.operations.size());
     std::array<int, 2> told{};
     for (int i = 0; i < std::ssize(script_.operations); ++i) {
-      const auto [query, a, b] = script_.operations[i];
-      if (query && (full_ || told.at(together_[i] ? 1 : 0)++ < most_sampled)) {
-        steps.push_back(together_[i] ? chain(i) : two_sets(i));
-      } else if (full_) {
-        steps.push_back({say(together_[i] ? text::idle_merge : text::merge, i + 1, a, b),
-                         whole_forest(i + 1, {a, b}, {i}), Step::Role::aside});
-      }
+      if (full_ || (script_.operations[i].query && told.at(together_[i] ? 1 : 0)++ < most_sampled))
+        steps.push_back(step(i));
     }
     return steps;
   }
@@ -112,6 +118,15 @@ class Teller {
         draw(forest, members, elements, operations);
       }
     }
+    return forest;
+  }
+
+  // The link that a merge makes, or the chain that has made it idle.
+  Forest merge_alone(int time) {
+    if (together_[time]) return std::get<Forest>(chain(time).picture);
+    const auto [query, a, b] = script_.operations[time];
+    Forest forest;
+    draw(forest, std::array{Member{a, -1, -1}, Member{b, 0, time}}, {a, b}, {time});
     return forest;
   }
 
@@ -172,6 +187,15 @@ class Teller {
 render::Story tell(const Script& script, const Limits& limits) {
   const std::vector<bool> answers = solve(script, limits);
   return {json_value(answers), Teller(script, limits).steps(answers)};
+}
+
+render::Tour tour(const Script& script, const Limits& limits) {
+  const std::vector<bool> answers = solve(script, limits);
+  const auto teller = std::make_shared<Teller>(script, limits);
+  return {json_value(answers), script.operations.size() + 1,
+          [teller, summary = teller->summary(answers)](std::size_t index) {
+            return index == 0 ? summary : teller->step(static_cast<int>(index) - 1);
+          }};
 }
 
 Explanation explain(const Script& script, Language language, const Limits& limits) {

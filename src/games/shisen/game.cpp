@@ -36,6 +36,9 @@ class ShisenPosition : public Playable {
   [[nodiscard]] render::Story explain(const Limits& limits) const override {
     return tell(board_, limits);
   }
+  [[nodiscard]] render::Tour tour(const Limits& limits) const override {
+    return shisen::tour(board_, limits);
+  }
   Hints hint(const Limits& limits, JsonWriter& out) const override {
     constexpr double most_seconds_over = 0.3;  // for putting a huge list into words
     const Stopwatch clock;

@@ -51,21 +51,32 @@ Sentence faces_of(const Board& board) {
   return join(names, ", ", 42);
 }
 
+// Of move `index`, on the board before it.
+Step removal(const Board& board, const Move& move, std::size_t index) {
+  const auto& [face, path] = move;
+  Grid grid = draw(board, path);
+  grid.strokes.push_back({path, Stroke::Shape::line});
+  for (const Cell end : {path.front(), path.back()}) mark(grid, end, Mark::focus);
+  return {say(text::removal, index + 1, face, listed(path)), grid,
+          board.rows * board.cols <= 64 || index < 2 ? Step::Role::frame : Step::Role::aside,
+          std::to_string(index + 1) + ". " + face};
+}
+
 // Adds a step for each move, as far as they are told, and returns the board after those.
 Board add_moves(std::vector<Step>& steps, Board board, const std::vector<Move>& moves) {
-  const bool small = board.rows * board.cols <= 64;
   for (std::size_t i = 0; i < std::min(moves.size(), most_told + 1); ++i) {
-    const auto& [face, path] = moves[i];
-    Grid grid = draw(board, path);
-    grid.strokes.push_back({path, Stroke::Shape::line});
-    for (const Cell end : {path.front(), path.back()}) mark(grid, end, Mark::focus);
-    steps.push_back({i < most_told ? say(text::removal, i + 1, face, listed(path))
-                                   : say(msg::steps_left_out, i + 1, moves.size()),
-                     grid, small || i < 2 ? Step::Role::frame : Step::Role::aside,
-                     std::to_string(i + 1) + ". " + face});
-    board = play(std::move(board), path.front(), path.back());
+    steps.push_back(removal(board, moves[i], i));
+    if (i == most_told) steps.back().caption = say(msg::steps_left_out, i + 1, moves.size());
+    board = play(std::move(board), moves[i].path.front(), moves[i].path.back());
   }
   return board;
+}
+
+Step opening(const Board& board, const Solution& solution) {
+  return {solution.moves.empty() ? text::nothing_left
+          : board.rules.classic  ? say(text::solvable, solution.moves.size())
+                                 : say(text::judge_order, solution.answer),
+          draw(board, {})};
 }
 
 Step blocked_pair(const Board& board, std::string_view face, Cell a, Cell b) {
@@ -146,12 +157,27 @@ render::Story tell(const Board& board, const Limits& limits) {
     story.steps = impossible(board, budget);
     return story;
   }
-  story.steps.push_back({solution.moves.empty() ? text::nothing_left
-                         : board.rules.classic  ? say(text::solvable, solution.moves.size())
-                                                : say(text::judge_order, solution.answer),
-                         draw(board, {})});
+  story.steps.push_back(opening(board, solution));
   add_moves(story.steps, board, solution.moves);
   return story;
+}
+
+render::Tour tour(const Board& board, const Limits& limits) {
+  Budget budget(limits);
+  const Solution solution = solve(board, budget);
+  if (!solution.solvable)
+    return render::tour_of({json_string(solution.answer), impossible(board, budget)});
+  // It keeps the board of the last step, since the next one is most often asked for.
+  return {json_string(solution.answer), solution.moves.size() + 1,
+          [&board, solution, now = board, played = std::size_t{0}](std::size_t index) mutable {
+            if (index-- == 0) return opening(board, solution);
+            if (played > index) std::tie(now, played) = std::pair(board, 0);
+            for (; played < index; ++played) {
+              const std::vector<Cell>& path = solution.moves[played].path;
+              now = play(std::move(now), path.front(), path.back());
+            }
+            return removal(now, solution.moves[index], index);
+          }};
 }
 
 Explanation explain(const Board& board, Language language, const Limits& limits) {

@@ -7,5 +7,7 @@
 namespace myosu::shisen {
 
 render::Story tell(const Board& board, const Limits& limits);
+/// It refers to `board`.
+render::Tour tour(const Board& board, const Limits& limits);
 
 }  // namespace myosu::shisen

@@ -1,8 +1,6 @@
-import type { Game, Language, Player } from "../src/index.js";
+import type { Cell, Game, Player } from "../../src/index.js";
 
 const en = {
-  tagline: "Exact answers to grid games, and why they are right",
-  otherLanguage: "한국어",
   games: {
     coin: "Coin",
     sets: "Sets",
@@ -28,9 +26,17 @@ const en = {
   sample: (n: number) => `Sample ${n}`,
   size: "Size",
   generate: "New board",
-  share: "Share",
-  link: "Link to this board",
-  copied: "Link copied.",
+  openFile: "Open a file",
+  earlier: "Earlier boards",
+  played: (moves: number) => `${moves} ${moves === 1 ? "move" : "moves"} played`,
+  changed: "The input has changed. Press Solve.",
+  gameGoesOn: "The input has changed. This game goes on until you press Solve.",
+  output: "Whole output",
+  copyOutput: "Copy the output",
+  answers: (yes: number, no: number) => `${yes} YES, ${no} NO`,
+  noBends: "Give the number of bends, as a whole number from 0.",
+  noN: "Give n, as a whole number from 0.",
+  noElement: (operation: number) => `Operation ${operation} needs two whole numbers from 0.`,
   rules: "Rules",
   judge: "Judge",
   classic: "Classic",
@@ -42,15 +48,12 @@ const en = {
   previous: "← Back",
   next: "Next →",
   step: "Step",
-  cancel: "Cancel",
-  cancelled: "Cancelled.",
+  stepNumber: "Go to step",
+  paused: "Paused.",
   working: (seconds: number, nodes: number) =>
     `Searching… ${seconds.toFixed(1)} s, ${nodes.toLocaleString("en")} positions`,
   proved: (winner: Player, low: number, high: number) =>
     `${winner} wins in ${low} to ${high} moves`,
-  noSolver: "The solver could not be loaded. Reload the page to try again.",
-  damagedLink: "This link is damaged: part of it is missing or changed.",
-  newerLink: "This link was made by a newer version of Myosu.",
   tooBigForPage: "This page takes n up to 10,000,000. The command line takes more.",
   tooBigToEdit: "This input is too big to edit here. Change its text instead.",
   brush: "Pick a piece, then the cells to put it on.",
@@ -84,18 +87,16 @@ const en = {
   checking: "Checking…",
   unchecked: "Not checked. Hint searches again.",
   ruined: (move: number) => `⚠ Move ${move} made this deal impossible.`,
+  lost: "⚠ This deal can no longer be won.",
   hopeless: "⚠ This deal cannot be won. Reshuffle to go on.",
   undoRuin: "Go back to before it",
   stuck: "No pair can be removed.",
   noPath: "No path joins those two.",
-  hinted: (face: string) => `Take the two ${face} with a question mark.`,
+  hinted: (face: string, [a, b]: Cell[]) => `Take the two ${face} marked ?, at [${a}] and [${b}].`,
   cleared: "★ Cleared!",
-  footer: "Everything runs in this browser. Nothing is sent anywhere.",
 };
 
 const ko: typeof en = {
-  tagline: "격자 게임의 정확한 답과 그 이유",
-  otherLanguage: "English",
   games: { coin: "동전", sets: "집합", platforms: "발판", shisen: "사천성" },
   about: {
     coin: "동전은 놓인 칸의 숫자만큼 뛰고, 구멍(H)에 빠지거나 보드를 벗어나면 끝납니다. 최대 몇 번 움직일 수 있을까요?",
@@ -116,9 +117,17 @@ const ko: typeof en = {
   sample: (n) => `예제 ${n}`,
   size: "크기",
   generate: "새 보드",
-  share: "공유",
-  link: "이 보드의 링크",
-  copied: "링크를 복사했습니다.",
+  openFile: "파일 열기",
+  earlier: "이전 보드",
+  played: (moves) => `${moves}수 진행`,
+  changed: "입력이 바뀌었습니다. 풀기를 눌러 주세요.",
+  gameGoesOn: "입력이 바뀌었습니다. 풀기를 누르기 전까지는 하던 판이 그대로 이어집니다.",
+  output: "전체 출력",
+  copyOutput: "출력 복사",
+  answers: (yes, no) => `YES ${yes}개, NO ${no}개`,
+  noBends: "꺾는 횟수를 0 이상의 정수로 적어 주세요.",
+  noN: "n을 0 이상의 정수로 적어 주세요.",
+  noElement: (operation) => `${operation}번째 연산에 0 이상의 정수 두 개를 적어 주세요.`,
   rules: "규칙",
   judge: "채점",
   classic: "클래식",
@@ -130,14 +139,11 @@ const ko: typeof en = {
   previous: "← 이전",
   next: "다음 →",
   step: "단계",
-  cancel: "취소",
-  cancelled: "취소했습니다.",
+  stepNumber: "단계 번호",
+  paused: "잠시 멈췄습니다.",
   working: (seconds, nodes) =>
     `탐색 중… ${seconds.toFixed(1)}초, 국면 ${nodes.toLocaleString("ko")}개`,
   proved: (winner, low, high) => `${winner} 승리, 이동 ${low}~${high}번`,
-  noSolver: "풀이 엔진을 불러오지 못했습니다. 페이지를 새로 고쳐 주세요.",
-  damagedLink: "링크가 손상되었습니다. 일부가 잘렸거나 바뀐 것 같습니다.",
-  newerLink: "더 새로운 버전의 묘수에서 만든 링크입니다.",
   tooBigForPage:
     "이 페이지에서는 n이 10,000,000 이하여야 합니다. 더 큰 입력은 명령줄에서 풀어 주세요.",
   tooBigToEdit: "여기서 편집하기에는 입력이 너무 큽니다. 입력 칸의 텍스트를 고쳐 주세요.",
@@ -171,19 +177,13 @@ const ko: typeof en = {
   checking: "확인 중…",
   unchecked: "확인하지 못했습니다. 힌트를 누르면 다시 탐색합니다.",
   ruined: (move) => `⚠ ${move}번째 수 때문에 깰 수 없게 되었습니다.`,
+  lost: "⚠ 이제는 깰 수 없는 판입니다.",
   hopeless: "⚠ 깰 수 없는 판입니다. 다시 섞으면 이어서 할 수 있습니다.",
   undoRuin: "그 수 전으로 돌아가기",
   stuck: "없앨 수 있는 쌍이 없습니다.",
   noPath: "두 타일을 이을 수 없습니다.",
-  hinted: (face) => `물음표가 붙은 ${face} 두 개를 없애세요.`,
+  hinted: (face, [a, b]) => `물음표가 붙은 [${a}], [${b}]의 ${face} 두 개를 없애세요.`,
   cleared: "★ 모두 없앴습니다!",
-  footer: "모든 계산은 이 브라우저 안에서 이루어지며, 어디로도 전송되지 않습니다.",
 };
 
-export let language: Language = navigator.language.startsWith("ko") ? "ko" : "en";
-export let text = language === "ko" ? ko : en;
-
-export function switchLanguage(): void {
-  language = language === "ko" ? "en" : "ko";
-  text = language === "ko" ? ko : en;
-}
+export const gameStrings = { en, ko };

@@ -1,0 +1,55 @@
+// The frame of the page: its screens, its language and its notices.
+import { render, type JSX } from "preact";
+import { GameScreen } from "./games/screen.js";
+import { GAMES, type Screen } from "./state/model.js";
+import { followHistory } from "./state/navigation.js";
+import { isSaved, notice, state, subscribe, update } from "./state/store.js";
+import { language, text } from "./strings/index.js";
+import { Button, Choices, Problem } from "./ui/controls.js";
+import { guardFocus } from "./ui/focus.js";
+
+function Page(): JSX.Element {
+  const { screen } = state.frame;
+  return (
+    <>
+      <header>
+        <div class="row spread">
+          <div class="title">
+            <h1>
+              <span lang="ko">묘수</span> Myosu
+            </h1>
+            <p>{text.tagline}</p>
+          </div>
+          <Button
+            class="language"
+            onPress={() => update("frame", { language: language === "ko" ? "en" : "ko" })}
+          >
+            {text.otherLanguage}
+          </Button>
+        </div>
+        <nav>
+          <Choices<Screen>
+            class="tabs"
+            options={GAMES.map((game) => [game, text.games[game]])}
+            value={screen}
+            onChoose={(chosen) => update("frame", { screen: chosen })}
+          />
+        </nav>
+        <Problem message={notice && text.notices[notice]} urgent />
+      </header>
+      <GameScreen key={screen} game={screen} />
+      <footer>
+        {!isSaved() && <p class="status unsaved">{text.notices.notSaved}</p>}
+        {text.footer}
+      </footer>
+    </>
+  );
+}
+
+guardFocus();
+// A link is opened first, so that no other board shows in its place.
+await followHistory();
+subscribe(() => {
+  document.documentElement.lang = language;
+  render(<Page />, document.body);
+});

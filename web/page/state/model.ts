@@ -1,0 +1,113 @@
+// All that the page remembers. It is drawn, saved and linked from this, and nothing in it is ever
+// changed in place. A change to these shapes needs a new VERSION and a migration.
+import * as v from "valibot";
+import type { Game } from "../../src/index.js";
+import { samples, sizes } from "../games/samples.js";
+
+export const VERSION = 1;
+export const GAMES = ["coin", "sets", "platforms", "shisen"] as const satisfies Game[];
+
+const cell = v.tuple([v.number(), v.number()]);
+const player = v.picklist(["A", "B"]);
+const rows = v.array(v.array(v.string()));
+
+/** As the controls have them, so `bends` may be no number. Only shisen heeds them. */
+const rules = v.object({
+  rules: v.picklist(["judge", "classic"]),
+  bends: v.string(),
+  margin: v.boolean(),
+  gravity: v.boolean(),
+});
+
+/** An input in the editor, where it may be illegal for a while. */
+const sketch = v.object({
+  /** The cells, or the operations of sets. */
+  rows,
+  n: v.optional(v.string()),
+  start: v.optional(v.nullable(cell)),
+  aloc: v.optional(cell),
+  bloc: v.optional(cell),
+  turn: v.optional(player),
+});
+
+const input = v.object({ text: v.string(), rules, sketch: v.optional(sketch) });
+
+/** A step in platforms, or a pair or a reshuffle in shisen. */
+const move = v.union([
+  v.object({ to: cell }),
+  v.object({ path: v.array(cell) }),
+  v.object({ board: rows }),
+]);
+
+const board = v.object({
+  id: v.string(),
+  /** What is explained or played. */
+  input,
+  /** What the input panel holds, if that is something else. */
+  draft: v.optional(input),
+  step: v.number(),
+  moves: v.array(move),
+  side: player,
+});
+
+const gameScreen = v.object({
+  mode: v.picklist(["explain", "play", "edit"]),
+  size: v.string(),
+  difficulty: v.picklist(["", "easy", "medium", "hard"]),
+  showValues: v.boolean(),
+  current: board,
+  /** What `current` has replaced, the latest last. */
+  earlier: v.array(board),
+});
+
+export const screen = v.picklist(GAMES);
+
+/** Each of these parts is stored by itself. */
+export const parts = {
+  frame: v.object({ language: v.picklist(["en", "ko"]), screen }),
+  coin: gameScreen,
+  sets: gameScreen,
+  platforms: gameScreen,
+  shisen: gameScreen,
+};
+
+export type State = { [Part in keyof typeof parts]: v.InferOutput<(typeof parts)[Part]> };
+export type Screen = v.InferOutput<typeof screen>;
+export type GameScreen = v.InferOutput<typeof gameScreen>;
+export type Mode = GameScreen["mode"];
+export type Board = v.InferOutput<typeof board>;
+export type Input = v.InferOutput<typeof input>;
+export type Rules = v.InferOutput<typeof rules>;
+export type Sketch = v.InferOutput<typeof sketch>;
+export type Move = v.InferOutput<typeof move>;
+
+export const classicRules: Rules = { rules: "classic", bends: "2", margin: true, gravity: false };
+
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).join();
+}
+
+export function newBoard(given: Input, side: Board["side"] = "A"): Board {
+  return { id: newId(), input: given, step: 0, moves: [], side };
+}
+
+function firstScreen(game: Game): GameScreen {
+  return {
+    mode: "explain",
+    size: sizes[game][0] ?? "",
+    difficulty: "",
+    showValues: false,
+    current: newBoard({ text: samples[game][0], rules: classicRules }),
+    earlier: [],
+  };
+}
+
+export function firstState(): State {
+  return {
+    frame: { language: navigator.language.startsWith("ko") ? "ko" : "en", screen: "coin" },
+    coin: firstScreen("coin"),
+    sets: firstScreen("sets"),
+    platforms: firstScreen("platforms"),
+    shisen: firstScreen("shisen"),
+  };
+}
