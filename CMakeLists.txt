@@ -3,6 +3,7 @@ project(myosu VERSION 0.1.0 LANGUAGES CXX)
 
 option(MYOSU_BENCHMARKS "Build the benchmarks" OFF)
 option(MYOSU_FUZZER "Build the libFuzzer target (needs clang)" OFF)
+option(MYOSU_BROWSER_CHECK "Under Emscripten, build `check` for the page in place of the package" OFF)
 option(MYOSU_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,7 +20,9 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(EMSCRIPTEN)
-  add_subdirectory(src/wasm)
+  if(NOT MYOSU_BROWSER_CHECK)
+    add_subdirectory(src/wasm)
+  endif()
   return()
 endif()
 

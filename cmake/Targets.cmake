@@ -22,10 +22,11 @@ function(myosu_expose target path)
   target_include_directories(${target} INTERFACE "${view}")
 endfunction()
 
-# myosu_layer([KNOWS layer...] [USES library...]): this folder and those below it, as the target
-# myosu_FOLDER. It can include only its own headers, those of the layers that it KNOWS, and theirs.
+# myosu_layer([KNOWS layer...] [USES library...] [WITHOUT regex]): this folder and those below it,
+# as the target myosu_FOLDER.
+# It can include only its own headers, those of the layers that it KNOWS, and theirs.
 function(myosu_layer)
-  cmake_parse_arguments(PARSE_ARGV 0 layer "" "" "KNOWS;USES")
+  cmake_parse_arguments(PARSE_ARGV 0 layer "" "WITHOUT" "KNOWS;USES")
   set(folder "${CMAKE_CURRENT_SOURCE_DIR}")
   file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}/src" "${folder}")
   cmake_path(GET folder FILENAME name)
@@ -36,6 +37,9 @@ function(myosu_layer)
   target_link_libraries(myosu_${name}_headers INTERFACE myosu_options ${layer_KNOWS})
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(layer_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "${layer_WITHOUT}")
+  endif()
   add_library(myosu_${name} OBJECT ${sources})
   target_link_libraries(myosu_${name} PRIVATE myosu_${name}_headers myosu_third_party ${layer_USES})
   set_target_properties(myosu_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)

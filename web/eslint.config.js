@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["dist", "site", "src/wasm/myosu.js"] },
+  { ignores: ["dist", "site", "src/wasm/myosu.js", "page/check/wasm/engine.js"] },
   js.configs.recommended,
   { files: ["**/*.ts", "**/*.tsx"], extends: [typescript.configs.strict] },
   {

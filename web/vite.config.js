@@ -1,10 +1,18 @@
 import { defineConfig } from "vitest/config";
+import { downloads } from "./downloads.js";
 
 export default defineConfig({
   root: "page",
   base: "./",
-  build: { outDir: "../site", emptyOutDir: true, target: "es2022" },
-  worker: { format: "es" },
+  build: {
+    outDir: "../site",
+    emptyOutDir: true,
+    target: "es2022",
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+  },
+  plugins: [downloads(true)],
+  worker: { format: "es", plugins: () => [downloads(false)] },
   test: {
     dir: "tests",
     root: ".",

@@ -4,38 +4,11 @@
 #include "cli/commands.hpp"
 #include "cli/site.hpp"
 #include "core/worker_pool.hpp"
-#include "input/values.hpp"
 #include "problems/assembly.hpp"
 #include "problems/helper_builder.hpp"
 
 namespace myosu::cli {
 namespace {
-
-// With no reference to tell, one line with brackets, quotes or commas is a list of arguments.
-bool looks_like_arguments(const std::string& sample) {
-  try {
-    const check::Value arguments = check::parse_arguments(sample);
-    return check::lines_of(check::trimmed_lines(sample)).size() == 1 &&
-           (sample.find_first_of("[\"") != sample.npos ||
-            (arguments.items.size() > 1 && check::contains(sample, ", ")));
-  } catch (const Error&) {
-    return false;
-  }
-}
-
-std::optional<format::Draft> draft_alone(const problems::Parts& parts) {
-  check::Words samples;
-  for (const problems::Parts::Fixed& fixed : parts.fixed)
-    samples.push_back(problems::supplied_from(fixed).input());
-  samples = format::spread_of(samples);
-  if (samples.empty()) return {};
-  const bool arguments = std::ranges::all_of(samples, looks_like_arguments);
-  for (std::string& sample : samples) {
-    if (arguments) sample = check::show_arguments(check::parse_arguments(sample));
-  }
-  const std::vector<format::Draft> drafts = format::drafts_from(samples, arguments);
-  return drafts.empty() ? std::nullopt : std::optional(drafts[0]);
-}
 
 // Where a style is too much for the conditions, a milder one takes its place.
 std::string case_for(const format::Format& format, const std::vector<format::Style>& largest,

@@ -3,6 +3,7 @@
 
 #include "cli/terminal.hpp"
 #include "exec/interrupts.hpp"
+#include "exec/local_machine.hpp"
 #include "exec/pool_scheduler.hpp"
 #include "languages/workshop.hpp"
 
@@ -13,7 +14,7 @@ namespace myosu::cli {
 class Site {
   std::optional<check::Interrupts> interrupts_;
   StatusLine status_;
-  check::Machine machine_;
+  check::LocalMachine machine_;
 
  public:
   /// Once `outdated`, which any thread may ask, the work in hand throws Cancelled.

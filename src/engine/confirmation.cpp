@@ -102,7 +102,9 @@ void Confirmation::shrink(Finding& finding, const Family& family) {
 std::optional<Finding> Confirmation::warning_on(const Case& test, Cause cause,
                                                 const Worker& worker) {
   Finding finding{test, context_.judge.observe(test, worker), cause};
-  if (finding.trial.failed()) return {};
+  if (finding.trial.failed() || finding.trial.inconclusive() != (cause == Cause::inconclusive))
+    return {};
+  if (cause == Cause::inconclusive) return finding;
   if (cause == Cause::spacing) {
     if (!spacing_differs(context_.problem, test, finding.trial)) return {};
     finding.trial.verdict = Verdict::wrong;

@@ -108,10 +108,14 @@ Trial EditTrials::run(Runner& runner, const Example& example, const Worker& work
   const double seconds = std::min(4 * (judge.probe_seconds() + needed), judge.limits().seconds);
   Follower follower(program_, &runner);
   try {
-    return Judge(context_.problem, follower, nullptr, judge.limits())
-        .run(example.calls, worker, seconds);
+    Trial trial = Judge(context_.problem, follower, nullptr, judge.limits())
+                      .run(example.calls, worker, seconds);
+    if (trial.inconclusive()) trial.verdict = Verdict::crash;  // it has mended nothing
+    return trial;
   } catch (const HelperError&) {
     return {Verdict::crash};  // a checker may not expect what an edited program prints
+  } catch (const Unavailable&) {
+    return {Verdict::crash};  // an edit may change the name of a module
   }
 }
 

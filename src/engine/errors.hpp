@@ -27,6 +27,11 @@ struct MachineError : CheckFailure {
   using CheckFailure::CheckFailure;
 };
 
+/// The program asked for what a judge has and this machine lacks, such as a module.
+struct Unavailable : MachineError {
+  using MachineError::MachineError;
+};
+
 /// Unwinds a job whose result is no longer wanted, and the whole check after Ctrl-C.
 struct Cancelled : std::exception {};
 

@@ -24,6 +24,7 @@ enum class Cause : std::uint8_t {
   flaky,
   overflow,
   differs,
+  inconclusive,
 };
 
 /// Why a PASS shows little.

@@ -53,6 +53,7 @@ Trial Judge::run(std::span<const Case> calls, const Worker& worker,
   if (!problem_.arity) outcome.results.push_back(std::move(outcome.out));
 
   Trial trial{.error = outcome.err, .usage = outcome.usage, .warm = outcome.warm};
+  if (trial.inconclusive()) return trial;
   for (std::size_t i = 0; i < calls.size() && !trial.failed(); ++i) {
     const bool returned = i < outcome.results.size();
     trial.call = i;
@@ -72,6 +73,7 @@ Trial Judge::run(std::span<const Case> calls, const Worker& worker,
 Trial Judge::observe(const Case& test, const Worker& worker, std::optional<double> seconds) {
   constexpr std::size_t most_kept = 3000;  // and as many failures again
   Trial trial = run({&test, 1}, worker, seconds);
+  if (trial.inconclusive()) return trial;
   const std::lock_guard lock(mutex_);
   if (!trial.warm && trial.verdict != Verdict::time)
     start_up_seconds_ = std::min(start_up_seconds_.value_or(forever), trial.usage.seconds);

@@ -19,6 +19,8 @@ struct Trial {
   bool warm = false;
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::pass; }
+  /// It has not failed, and shows nothing.
+  [[nodiscard]] bool inconclusive() const { return usage.ending == Ending::inconclusive; }
   [[nodiscard]] bool overflowed() const {
     return failed() && (symptom == Symptom::stack_overflow || symptom == Symptom::recursion_limit);
   }

@@ -50,6 +50,7 @@ enum class Ending : std::uint8_t {
   memory,
   output,
   processes,
+  inconclusive,     ///< it met a limit of the browser that a judge does not have
   machine_failure,  ///< the program is not to blame, and may not have run at all
 };
 

@@ -191,6 +191,11 @@ std::optional<Search::Candidate> Search::try_case(const Stage& stage, std::size_
     if (!test.guessed || settings_.input) throw;
     return drop(Drawn::Dropped::refused);  // an illegal input may break the checker
   }
+  if (candidate.trial.inconclusive()) {
+    if (confirmation_.warned_of(Cause::inconclusive) || !trusted()) return {};
+    candidate.warning = Cause::inconclusive;
+    return candidate;
+  }
   if (candidate.trial.failed() && !trusted()) return drop(Drawn::Dropped::refused);
   tally_.add(stage, test, candidate.trial);
   if (candidate.trial.failed()) return candidate;

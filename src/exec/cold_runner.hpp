@@ -1,20 +1,21 @@
 // Runs a program as the judge would: in a new process, in an empty folder.
 #pragma once
 
-#include "exec/machine.hpp"
+#include "exec/local_machine.hpp"
 
 namespace myosu::check {
 
 class ColdRunner final : public Runner {
  public:
-  ColdRunner(Machine& machine, Command command) : machine_(machine), command_(std::move(command)) {}
+  ColdRunner(LocalMachine& machine, Command command)
+      : machine_(machine), command_(std::move(command)) {}
 
   Outcome run(const Request& request, const Worker& worker) override;
 
  private:
   Outcome run_process(const Request& request, const Worker& worker);
 
-  Machine& machine_;
+  LocalMachine& machine_;
   Command command_;
 };
 

@@ -1,7 +1,10 @@
-// The scratch folder and the launcher. Nothing of either outlives the Machine.
+// Where programs run: this computer, or a browser.
 #pragma once
 
-#include "exec/supervisor.hpp"
+#include <memory>
+
+#include "engine/runner.hpp"
+#include "exec/files.hpp"
 
 namespace myosu::check {
 
@@ -19,43 +22,17 @@ struct Command {
 
 class Machine {
  public:
-  /// Call before starting threads. Throws MachineError.
-  explicit Machine(int workers);
+  virtual ~Machine() = default;
 
-  [[nodiscard]] const Path& scratch() const { return scratch_.path; }
-  [[nodiscard]] int workers() const { return static_cast<int>(supervisors_.size()); }
-  [[nodiscard]] const Launcher& launcher() const { return *launcher_; }
-  /// For cold runs.
-  const Supervisor& supervisor(const Worker& worker);
-
-  /// Without descriptors.
-  [[nodiscard]] Launch launch_for(const Command& command, const RunLimits& limits,
-                                  const Worker& worker) const;
-  /// Leaves the worker's folder with the request's files and nothing else. Throws Error.
-  void lay_files(const Request& request, const Worker& worker) const;
-  [[nodiscard]] std::string result_file(const Request& request, const Worker& worker) const;
-
-  [[nodiscard]] static std::optional<Sentence> lacks_address_space(const Command& command,
-                                                                   const RunLimits& limits);
-  /// The fault of this machine that explains how a run ended, if there is one.
-  [[nodiscard]] std::optional<Sentence> ailment(const Command& command, const Request& request,
-                                                const Usage& usage) const;
+  [[nodiscard]] virtual const Path& scratch() const = 0;
+  /// `server` may make the warm runs, as exec/warm_server.hpp describes it.
+  virtual std::unique_ptr<Runner> runner_for(Command cold, std::optional<Command> server) = 0;
+  [[nodiscard]] virtual std::optional<Sentence> lacks_address_space(
+      const Command& /*command*/, const RunLimits& /*limits*/) const {
+    return {};
+  }
   /// `what`, and all that is known to be wrong with this machine.
-  [[nodiscard]] Sentence explain(const Sentence& what) const;
-
- private:
-  struct Scratch {
-    Scratch();
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() { remove_tree(path); }
-    Path path;
-  };
-  [[nodiscard]] Path folder(const Worker& worker) const;
-
-  Scratch scratch_;
-  std::optional<Launcher> launcher_;
-  std::vector<std::optional<Supervisor>> supervisors_;
+  [[nodiscard]] virtual Sentence explain(const Sentence& what) const = 0;
 };
 
 }  // namespace myosu::check

@@ -15,7 +15,7 @@ namespace myosu::check {
 
 class WarmRunner final : public Runner {
  public:
-  WarmRunner(Machine& machine, Command cold, Command server)
+  WarmRunner(LocalMachine& machine, Command cold, Command server)
       : machine_(machine),
         cold_(machine, std::move(cold)),
         command_(std::move(server)),
@@ -34,7 +34,7 @@ class WarmRunner final : public Runner {
                                   const Usage& baseline);
   Outcome run_cold(const Request& request, const Worker& worker);
 
-  Machine& machine_;
+  LocalMachine& machine_;
   ColdRunner cold_;
   Command command_;
   std::vector<std::unique_ptr<WarmServer>> servers_;  // one for each worker

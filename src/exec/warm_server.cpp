@@ -10,7 +10,7 @@
 
 namespace myosu::check {
 
-WarmServer::WarmServer(Machine& machine, const Command& command, const Request& first,
+WarmServer::WarmServer(LocalMachine& machine, const Command& command, const Request& first,
                        const Worker& worker)
     : machine_(machine), supervisor_(machine.launcher().new_supervisor()) {
   constexpr std::int64_t own_mib = 512;  // its limit only stops a runaway; replies tell the rest

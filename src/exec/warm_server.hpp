@@ -7,7 +7,7 @@
 // means that this run must be made cold.
 #pragma once
 
-#include "exec/machine.hpp"
+#include "exec/local_machine.hpp"
 #include "exec/streams.hpp"
 
 namespace myosu::check {
@@ -15,7 +15,8 @@ namespace myosu::check {
 class WarmServer {
  public:
   /// Throws std::system_error or Error if the system refuses, as `run` does.
-  WarmServer(Machine& machine, const Command& command, const Request& first, const Worker& worker);
+  WarmServer(LocalMachine& machine, const Command& command, const Request& first,
+             const Worker& worker);
   WarmServer(const WarmServer&) = delete;
   WarmServer& operator=(const WarmServer&) = delete;
   /// Kills it and all its descendants.
@@ -28,7 +29,7 @@ class WarmServer {
  private:
   std::string read_reply(const Worker& worker, double seconds);
 
-  Machine& machine_;
+  LocalMachine& machine_;
   Supervisor supervisor_;
   Streams streams_;
   Pipe requests_;  // both ends stay open, so a write raises no SIGPIPE

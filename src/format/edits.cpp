@@ -60,7 +60,7 @@ void drop_rows(const Format& format, int counter, Data* slot, std::int64_t from,
                bool move_indices) {
   const std::int64_t left = slot->number - (to - from);
   for_counted(format, counter, slot, [&](std::vector<Data>& items, std::int64_t width) {
-    const std::int64_t end = std::min(to * width, std::ssize(items));
+    const std::int64_t end = std::min<std::int64_t>(to * width, std::ssize(items));
     items.erase(items.begin() + std::max<std::int64_t>(end - (to - from) * width, 0),
                 items.begin() + end);
   });
@@ -82,7 +82,7 @@ void renumber(const Format& format, int counter, Data* slot) {
   for (Data* index : indices)
     index->number = static_cast<std::int64_t>(first) +
                     (std::ranges::lower_bound(used, index->number) - used.begin());
-  if (!used.empty()) slot->number = std::min(slot->number, std::ssize(used));
+  if (!used.empty()) slot->number = std::min<std::int64_t>(slot->number, std::ssize(used));
 }
 
 bool reshape_at_random(const Format& format, Data& input, Random& random) {
@@ -104,7 +104,7 @@ bool reshape_at_random(const Format& format, Data& input, Random& random) {
   }
   for_counted(format, counter, slot, [&](std::vector<Data>& items, std::int64_t width) {
     const auto at = [&](std::int64_t row) {
-      return items.begin() + std::min(row * width, std::ssize(items));
+      return items.begin() + std::min<std::int64_t>(row * width, std::ssize(items));
     };
     if (kind == 1) {
       const std::vector<Data> copy(at(from), at(to));

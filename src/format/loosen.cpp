@@ -54,6 +54,17 @@ Interval wider(const Draft::Quantity& quantity, bool counts_gaps, Daring daring,
   return Interval{low, std::max(high, quantity.bounds.high)} & quantity.natural;
 }
 
+// A few digits, as in 47, are a number, and 10^9 is the commonest limit.
+void keep_numbers_short(const Draft& samples, Draft::Quantity& length, Wide longest_seen) {
+  constexpr Wide most_digits = 9;
+  const bool number = std::ranges::any_of(samples.alphabets, [&](const Draft::Alphabet& alphabet) {
+    return length.name == "|" + alphabet.name + "|" && alphabet.letters.front() >= U'0' &&
+           alphabet.letters.back() > U'1' && alphabet.letters.back() <= U'9';
+  });
+  if (number && longest_seen <= most_digits)
+    length.bounds.high = std::min(length.bounds.high, most_digits);
+}
+
 void widen(Draft::Alphabet& alphabet, Daring daring, const Clues& clues) {
   constexpr std::ptrdiff_t enough_letters = 4;
   std::u32string& letters = alphabet.letters;
@@ -83,7 +94,9 @@ Draft loosened(Draft draft, Daring daring, const Clues& clues) {
     const bool counts_gaps = std::ranges::any_of(draft.layout, [&](const std::string& line) {
       return check::contains(line, quantity.name + " - 1");
     });
+    const Wide highest_seen = quantity.bounds.high;
     quantity.bounds = wider(quantity, counts_gaps, daring, clues);
+    keep_numbers_short(draft, quantity, highest_seen);
   }
   for (Draft::Alphabet& alphabet : draft.alphabets) widen(alphabet, daring, clues);
   std::erase_if(draft.guesses, [](const Draft::Guess& guess) { return guess.evidence <= 0; });

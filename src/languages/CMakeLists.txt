@@ -1,4 +1,8 @@
-myosu_layer(KNOWS exec)
+if(EMSCRIPTEN)
+  myosu_layer(KNOWS exec WITHOUT local_compiler)
+else()
+  myosu_layer(KNOWS exec WITHOUT browser_compiler)
+endif()
 
 # A language's other files become string literals.
 file(GLOB files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */*.*)

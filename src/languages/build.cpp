@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "exec/build_cache.hpp"
-#include "exec/cold_runner.hpp"
 #include "messages/machine.hpp"
 
 namespace myosu::check {
@@ -88,10 +87,9 @@ Outcome Build::run(const Words& words, const Words& settings) const {
                         .most_stack_mib = 64,
                         .reserved_mib = reserved_mib - unused_mib};
   // A runtime with a large reserve is not even tried without it, since it may hang for minutes.
-  if (const auto low = Machine::lacks_address_space(command, limits); low && reserved_mib > 0)
+  if (const auto low = machine_.lacks_address_space(command, limits); low && reserved_mib > 0)
     throw MachineError(*low);
-  ColdRunner tool(machine_, command);
-  Outcome outcome = run_or_throw(tool, {.limits = limits}, worker_);
+  Outcome outcome = run_or_throw(*machine_.runner_for(command, {}), {.limits = limits}, worker_);
   outcome.err = in_users_terms(outcome.err, copy_, source);
   return outcome;
 }

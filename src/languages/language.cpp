@@ -48,6 +48,10 @@ RunLimits Allowance::on(RunLimits limits) const {
   return limits;
 }
 
+SourceLanguage& Languages::at(std::string_view name) {
+  return table_.at(std::ranges::find(table_, name, &SourceLanguage::name) - table_.begin());
+}
+
 const SourceLanguage* Languages::named(std::string_view name) const {
   const auto found = std::ranges::find(table_, name, &SourceLanguage::name);
   return found == table_.end() ? nullptr : &*found;

@@ -69,6 +69,8 @@ class Languages {
   Languages();
   /// Throws Error if the file is malformed.
   void override_from(const Path& yaml);
+  /// There must be one.
+  SourceLanguage& at(std::string_view name);
   /// Null if there is none.
   [[nodiscard]] const SourceLanguage* named(std::string_view name) const;
   [[nodiscard]] const SourceLanguage* of(const Path& source) const;

@@ -1,6 +1,5 @@
 #include "languages/workshop.hpp"
 
-#include "exec/warm_runner.hpp"
 #include "languages/calls.hpp"
 #include "messages/check.hpp"
 
@@ -15,13 +14,8 @@ class Program final : public Runner {
         folder_(build.folder),
         copy_(build.copy()),
         form_(executable.calls),
-        overflow_mib_(executable.overflow_mib) {
-    if (executable.server) {
-      process_ = std::make_unique<WarmRunner>(machine, executable.cold, *executable.server);
-    } else {
-      process_ = std::make_unique<ColdRunner>(machine, executable.cold);
-    }
-  }
+        overflow_mib_(executable.overflow_mib),
+        process_(machine.runner_for(executable.cold, executable.server)) {}
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program() override { remove_tree(folder_); }

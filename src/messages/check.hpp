@@ -76,11 +76,14 @@ inline constexpr Phrase shrinking{"found a counterexample; shrinking it", "반�
 inline constexpr Phrase no_counterexample{
     "PASS: no counterexample in {0} cases. That is no proof.",
     "PASS: 케이스 {0}개에서 반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다."};
-inline constexpr Phrase searched{
-    "Distinct cases: {0}. The largest had size {1}, the slowest took {2} s, and the most memory "
-    "was {3} MB.",
-    "서로 다른 케이스: {0}. 가장 큰 입력의 크기는 {1}, 가장 긴 실행 시간은 {2}초, 최대 메모리는 "
-    "{3} MB입니다."};
+// A browser's use of memory says little about a judge's.
+inline constexpr Phrase searched = by_front_end(
+    {"Distinct cases: {0}. The largest had size {1}, the slowest took {2} s, and the most memory "
+     "was {3} MB.",
+     "서로 다른 케이스: {0}. 가장 큰 입력의 크기는 {1}, 가장 긴 실행 시간은 {2}초, 최대 메모리는 "
+     "{3} MB입니다."},
+    {"Distinct cases: {0}. The largest had size {1}, and the slowest took about {2} s.",
+     "서로 다른 케이스: {0}. 가장 큰 입력의 크기는 {1}, 가장 긴 실행 시간은 약 {2}초입니다."});
 inline constexpr std::array<Phrase, 9> origins{
     {{"{0} supplied", "주어진 것 {0}개"},
      {"{0} traps", "함정 {0}개"},
@@ -95,14 +98,20 @@ inline constexpr Phrase one_now_passes{"The counterexample from an earlier check
                                        "지난번 검사에서 찾은 반례를 이제 통과합니다."};
 inline constexpr Phrase several_now_pass{"{0} counterexamples from earlier checks now pass.",
                                          "이전 검사에서 찾은 반례 {0}개를 이제 통과합니다."};
-inline constexpr Phrase still_fails{
-    "This comes from the counterexample of an earlier check, which still fails. --fresh skips it.",
-    "이전 검사에서 찾은 반례를 아직 통과하지 못합니다. 건너뛰려면 --fresh를 붙이세요."};
-inline constexpr Phrase only_guessed{
-    "Note: the limits were guessed from the samples. To test up to the statement's own, copy them "
-    "into the draft that myosu format prints, and pass it as --format.",
-    "참고: 입력의 제한은 예제로 짐작한 것입니다. 문제의 실제 제한까지 시험하려면 myosu format이 "
-    "만든 초안에 제한을 옮겨 적고 --format으로 넘기세요."};
+inline constexpr Phrase still_fails = by_front_end(
+    {"This comes from the counterexample of an earlier check, which still fails. --fresh skips it.",
+     "이전 검사에서 찾은 반례를 아직 통과하지 못합니다. 건너뛰려면 --fresh를 붙이세요."},
+    {"This comes from the last counterexample, which still fails.",
+     "지난번에 찾은 반례를 아직 통과하지 못합니다."});
+inline constexpr Phrase only_guessed = by_front_end(
+    {"Note: the limits were guessed from the samples. To test up to the statement's own, copy them "
+     "into the draft that myosu format prints, and pass it as --format.",
+     "참고: 입력의 제한은 예제로 짐작한 것입니다. 문제의 실제 제한까지 시험하려면 myosu format이 "
+     "만든 초안에 제한을 옮겨 적고 --format으로 넘기세요."},
+    {"The limits were guessed from the samples. To test up to the statement's own, copy them into "
+     "the format.",
+     "입력의 제한은 예제로 짐작한 것입니다. 문제의 실제 제한까지 시험하려면 입력 형식에 제한을 "
+     "옮겨 적으세요."});
 inline constexpr Phrase differs{
     "your program and the reference differ on an input that was guessed from the samples",
     "예제로 짐작해 만든 입력에서 정답 코드와 결과가 다릅니다"};
@@ -146,11 +155,13 @@ inline constexpr Phrase shrunk_input{"Input (shrunk from size {0} to {1}):",
                                      "입력(크기 {0} → {1}):"};
 inline constexpr Phrase calls_in_order{"Calls, in one process:",
                                        "한 프로세스에서 차례로 호출한 인자:"};
-inline constexpr Phrase not_validated{
-    "This input was not validated. It keeps to the shapes and ranges that the generator made; with "
-    "--validator it can shrink further.",
-    "검증을 거치지 않은 입력입니다. 생성기가 만든 형태와 범위 안에서만 줄였으며, --validator를 "
-    "주면 더 줄일 수 있습니다."};
+inline constexpr Phrase not_validated = by_front_end(
+    {"This input was not validated. It keeps to the shapes and ranges that the generator made; "
+     "with --validator it can shrink further.",
+     "검증을 거치지 않은 입력입니다. 생성기가 만든 형태와 범위 안에서만 줄였으며, --validator를 "
+     "주면 더 줄일 수 있습니다."},
+    {"This input was not validated. It keeps to the shapes and ranges that the generator made.",
+     "검증을 거치지 않은 입력입니다. 생성기가 만든 형태와 범위 안에서만 줄였습니다."});
 inline constexpr Phrase expected{"Expected:", "정답:"};
 inline constexpr Phrase actual{"Yours:   ", "출력:"};
 inline constexpr Phrase nothing{"(nothing)", "(없음)"};
@@ -228,18 +239,26 @@ inline constexpr Phrase spacing{
     "{2} and yours has {3}.",
     "토큰은 같지만 공백이 다릅니다. {1}행의 {0}번째 토큰 앞이 정답에서는 {2}, 출력에서는 "
     "{3}입니다."};
-inline constexpr Phrase spacing_may_count{
-    " Some judges reject that; --compare lines or --compare boj does too.",
-    " 이를 오답으로 보는 채점 사이트도 있습니다. --compare lines나 --compare boj로 확인할 수 "
-    "있습니다."};
-inline constexpr Phrase only_case{
-    "Only upper and lower case differ. If the judge takes either, add --ignore-case.",
-    "대소문자만 다릅니다. 채점 사이트가 대소문자를 가리지 않는다면 --ignore-case를 붙이세요."};
-inline constexpr Phrase only_digits{
-    "Only the last digits of decimals differ. If the statement allows an error, pass it as "
-    "--tolerance; {0} would do here.",
-    "소수의 끝자리만 다릅니다. 문제에서 오차를 허용한다면 그 값을 --tolerance로 주세요. 이 입력은 "
-    "{0}이면 통과합니다."};
+inline constexpr Phrase spacing_may_count = by_front_end(
+    {" Some judges reject that; --compare lines or --compare boj does too.",
+     " 이를 오답으로 보는 채점 사이트도 있습니다. --compare lines나 --compare boj로 확인할 수 "
+     "있습니다."},
+    {" Some judges reject that.", " 이를 오답으로 보는 채점 사이트도 있습니다."});
+inline constexpr Phrase only_case = by_front_end(
+    {"Only upper and lower case differ. If the judge takes either, add --ignore-case.",
+     "대소문자만 다릅니다. 채점 사이트가 대소문자를 가리지 않는다면 --ignore-case를 붙이세요."},
+    {"Only upper and lower case differ. If the judge takes either, tick Ignore case under Limits.",
+     "대소문자만 다릅니다. 채점 사이트가 대소문자를 가리지 않는다면 ‘제한’에서 ‘대소문자 무시’를 "
+     "켜세요."});
+inline constexpr Phrase only_digits = by_front_end(
+    {"Only the last digits of decimals differ. If the statement allows an error, pass it as "
+     "--tolerance; {0} would do here.",
+     "소수의 끝자리만 다릅니다. 문제에서 오차를 허용한다면 그 값을 --tolerance로 주세요. 이 입력은 "
+     "{0}이면 통과합니다."},
+    {"Only the last digits of decimals differ. If the statement allows an error, give it under "
+     "Limits; {0} would do here.",
+     "소수의 끝자리만 다릅니다. 문제에서 오차를 허용한다면 ‘제한’에 그 값을 적으세요. 이 입력은 "
+     "{0}이면 통과합니다."});
 inline constexpr Phrase local_file{
     "the program reads the local file {0}, and was given each case there. The judge has no such "
     "file, so take that line out before you submit.",
@@ -255,13 +274,25 @@ inline constexpr std::array<Phrase, 9> weaknesses{
       "생성기가 같은 케이스를 되풀이해서 서로 다른 케이스가 얼마 없습니다."},
      {"neither the program nor the answers had any output.",
       "프로그램과 정답 모두 아무것도 출력하지 않았습니다."},
-     {"a --tolerance of 1 or more lets nearly any number pass. Was 1e-6 or the like meant?",
-      "--tolerance가 1 이상이면 거의 모든 수가 통과합니다. 1e-6 같은 값을 쓰려던 것은 아닌가요?"},
-     {"the budget ended before one kind of case had its turn. Raise --budget or --cases.",
-      "예산이 모자라 한 번도 돌리지 못한 종류의 케이스가 있습니다. --budget이나 --cases를 "
-      "늘리세요."},
-     {"nothing but the supplied cases ran. New ones need a reference (--ref).",
-      "주어진 케이스만 돌렸습니다. 새 케이스를 만들려면 정답 코드(--ref)가 필요합니다."},
+     by_front_end(
+         {"a --tolerance of 1 or more lets nearly any number pass. Was 1e-6 or the like meant?",
+          "--tolerance가 1 이상이면 거의 모든 수가 통과합니다. 1e-6 같은 값을 쓰려던 것은 "
+          "아닌가요?"},
+         {"an allowed error of 1 or more lets nearly any number pass. Was 1e-6 or the like meant?",
+          "허용 오차가 1 이상이면 거의 모든 수가 통과합니다. 1e-6 같은 값을 쓰려던 것은 "
+          "아닌가요?"}),
+     by_front_end(
+         {"the budget ended before one kind of case had its turn. Raise --budget or --cases.",
+          "예산이 모자라 한 번도 돌리지 못한 종류의 케이스가 있습니다. --budget이나 --cases를 "
+          "늘리세요."},
+         {"the search ended before one kind of case had its turn. Raise its time under Limits.",
+          "시간이 모자라 한 번도 돌리지 못한 종류의 케이스가 있습니다. ‘제한’에서 탐색 시간을 "
+          "늘리세요."}),
+     by_front_end(
+         {"nothing but the supplied cases ran. New ones need a reference (--ref).",
+          "주어진 케이스만 돌렸습니다. 새 케이스를 만들려면 정답 코드(--ref)가 필요합니다."},
+         {"nothing but the samples ran. New cases need an accepted program.",
+          "예제만 돌렸습니다. 새 케이스를 만들려면 정답 코드가 필요합니다."}),
      {"only small inputs were tried, which cannot show slowness, overflow or deep recursion.",
       "작은 입력만 시험해서 시간 초과, 오버플로, 깊은 재귀는 드러나지 않습니다."},
      {"for one kind of case, no input was found that the validator and the reference take.",
@@ -275,9 +306,11 @@ inline constexpr Phrase cut_short{
 inline constexpr Phrase left_out{
     "Note: {0} was left out, since its toolchain is missing: {1}",
     "참고: 실행 도구가 없어 {0} 파일은 쓰지 않았습니다. 설치 방법: {1}"};
-inline constexpr Phrase no_sanitizers{
-    "Note: the compiler could not build with ASan and UBSan, so those checks were skipped.",
-    "참고: 컴파일러가 ASan과 UBSan 빌드를 하지 못해 그 검사는 건너뛰었습니다."};
+inline constexpr Phrase no_sanitizers = by_front_end(
+    {"Note: the compiler could not build with ASan and UBSan, so those checks were skipped.",
+     "참고: 컴파일러가 ASan과 UBSan 빌드를 하지 못해 그 검사는 건너뛰었습니다."},
+    {"The checks for undefined behaviour could not be built, and were skipped.",
+     "정의되지 않은 동작(UB) 검사는 빌드하지 못해 건너뛰었습니다."});
 
 inline constexpr Phrase reference{"reference", "정답 코드"};
 inline constexpr Phrase generator{"generator", "생성기"};
@@ -286,7 +319,9 @@ inline constexpr Phrase checker{"checker", "체커"};
 inline constexpr Phrase fixed_case{"case", "테스트 케이스"};
 inline constexpr Phrase part_fault{"the {0} {1} is at fault, not your program: it {2}\n{3}",
                                    "검사 대상이 아니라 {0}({1})의 문제입니다. {2}\n{3}"};
-inline constexpr Phrase does_not_compile{"does not compile", "컴파일되지 않습니다"};
+inline constexpr Phrase does_not_compile =
+    by_front_end({"does not compile", "컴파일되지 않습니다"},
+                 {"does not compile in the browser", "브라우저에서 컴파일되지 않습니다"});
 inline constexpr Phrase prints_nothing{"printed nothing", "아무것도 출력하지 않았습니다"};
 inline constexpr Phrase illegal_case{"gave a case that the validator {0} rejects",
                                      "검증기({0})가 거부하는 입력입니다"};
@@ -309,9 +344,11 @@ inline constexpr Phrase needs_checker{
     "--tolerance if it only allows an error",
     "{0} 문제는 정답이 여러 개인데 체커가 없어 채점할 수 없습니다. --checker를 주거나, 오차만 "
     "허용하는 문제라면 --tolerance를 주세요"};
-inline constexpr Phrase fails_supplied{
-    "gives another answer than {0} (if several are right, add --checker or --tolerance)",
-    "{0} 파일과 다른 답을 냅니다(정답이 여러 개라면 --checker나 --tolerance를 주세요)"};
+inline constexpr Phrase fails_supplied = by_front_end(
+    {"gives another answer than {0} (if several are right, add --checker or --tolerance)",
+     "{0} 파일과 다른 답을 냅니다(정답이 여러 개라면 --checker나 --tolerance를 주세요)"},
+    {"gives another answer than {0} (a problem with several right answers cannot be checked here)",
+     "{0}의 출력과 다른 답을 냅니다(정답이 여러 개인 문제는 여기서 검사할 수 없습니다)"});
 inline constexpr Phrase no_cases{
     "{0} has no cases: it needs a generator*, a singlegen*, a format.txt or .in files",
     "{0} 폴더에 테스트 케이스가 없습니다. generator*, singlegen*, format.txt, .in 파일 중 하나가 "

@@ -64,14 +64,17 @@ inline constexpr Phrase misspelt{"`{0}` is unknown. Did you mean `{1}`?",
 inline constexpr Phrase unknown_name{
     "`{0}` has not come in the layout. The names so far: {1}",
     "입력의 모양에 아직 나오지 않은 이름입니다: `{0}`. 쓸 수 있는 이름: {1}"};
-inline constexpr Phrase unknown_function{
-    "`{0}` is no function. Use one of {1}, or leave this condition to --validator",
-    "없는 함수입니다: `{0}`. {1} 중 하나를 쓰거나 이 조건은 --validator에 맡기세요"};
-inline constexpr Phrase unknown_trait{
-    "expected an alphabet such as [a-z], a list of values, or one of: {0}. Leave anything else to "
-    "--validator",
-    "[a-z] 같은 글자 범위, 값의 목록, 또는 다음 중 하나가 필요합니다: {0}. 그 밖의 조건은 "
-    "--validator에 맡기세요"};
+inline constexpr Phrase unknown_function = by_front_end(
+    {"`{0}` is no function. Use one of {1}, or leave this condition to --validator",
+     "없는 함수입니다: `{0}`. {1} 중 하나를 쓰거나 이 조건은 --validator에 맡기세요"},
+    {"`{0}` is no function. Use one of {1}", "없는 함수입니다: `{0}`. {1} 중 하나를 쓰세요"});
+inline constexpr Phrase unknown_trait = by_front_end(
+    {"expected an alphabet such as [a-z], a list of values, or one of: {0}. Leave anything else to "
+     "--validator",
+     "[a-z] 같은 글자 범위, 값의 목록, 또는 다음 중 하나가 필요합니다: {0}. 그 밖의 조건은 "
+     "--validator에 맡기세요"},
+    {"expected an alphabet such as [a-z], a list of values, or one of: {0}",
+     "[a-z] 같은 글자 범위, 값의 목록, 또는 다음 중 하나가 필요합니다: {0}"});
 inline constexpr Phrase neighbours{
     "say how neighbours compare with a trait, as in `A: sorted, distinct`",
     "이웃한 값의 관계는 `A: sorted, distinct`처럼 적으세요"};
@@ -110,10 +113,12 @@ inline constexpr Phrase no_name_compared{"this compares only numbers. Put a name
                                          "수끼리만 비교하고 있습니다. 사이에 이름을 넣으세요"};
 inline constexpr Phrase no_row{"`i` is the place in a list or a block, and no name here is in one",
                                "`i`는 목록이나 블록에서의 순번인데, 여기에는 그런 이름이 없습니다"};
-inline constexpr Phrase unrelated{
-    "these values repeat apart from each other, so they cannot be compared here. Leave this "
-    "condition to --validator",
-    "따로따로 반복되는 값이라 여기서는 비교할 수 없습니다. 이 조건은 --validator에 맡기세요"};
+inline constexpr Phrase unrelated = by_front_end(
+    {"these values repeat apart from each other, so they cannot be compared here. Leave this "
+     "condition to --validator",
+     "따로따로 반복되는 값이라 여기서는 비교할 수 없습니다. 이 조건은 --validator에 맡기세요"},
+    {"these values repeat apart from each other, so they cannot be compared here",
+     "따로따로 반복되는 값이라 여기서는 비교할 수 없습니다"});
 inline constexpr Phrase no_bounds{
     "{0} has no upper bound. Below `where`, add a line such as `1 ≤ {0} ≤ 100`",
     "{0}의 상한이 없습니다. `where` 아래에 `1 ≤ {0} ≤ 100` 같은 줄을 넣으세요"};
@@ -129,11 +134,15 @@ inline constexpr Phrase impossible{
     "no input can meet this together with the other conditions. Check its numbers and the way that "
     "its signs point",
     "다른 조건과 함께 이 조건을 만족하는 입력이 없습니다. 수와 부등호의 방향을 확인하세요"};
-inline constexpr Phrase none_made{
-    "no input of up to {0} values was found that meets this together with the other conditions. "
-    "Loosen it, or leave it to --validator",
-    "값이 {0}개 이하인 입력 중에서 다른 조건과 함께 이 조건을 만족하는 것을 찾지 못했습니다. "
-    "조건을 느슨하게 하거나 --validator에 맡기세요"};
+inline constexpr Phrase none_made = by_front_end(
+    {"no input of up to {0} values was found that meets this together with the other conditions. "
+     "Loosen it, or leave it to --validator",
+     "값이 {0}개 이하인 입력 중에서 다른 조건과 함께 이 조건을 만족하는 것을 찾지 못했습니다. "
+     "조건을 느슨하게 하거나 --validator에 맡기세요"},
+    {"no input of up to {0} values was found that meets this together with the other conditions. "
+     "Loosen it, or write a generator",
+     "값이 {0}개 이하인 입력 중에서 다른 조건과 함께 이 조건을 만족하는 것을 찾지 못했습니다. "
+     "조건을 느슨하게 하거나 생성기를 쓰세요"});
 
 inline constexpr Phrase misread{"line {0} of the input: expected {1}, and found {2}",
                                 "입력의 {0}행: 필요한 것은 {1}인데 실제로는 {2}입니다"};
@@ -165,8 +174,10 @@ inline constexpr Phrase only_for_formats{"--largest needs --format",
                                          "--largest는 --format과 함께 써야 합니다"};
 inline constexpr Phrase out_of_time{"the time limit was reached after {0} cases",
                                     "케이스 {0}개를 만든 뒤 시간 제한에 걸렸습니다"};
-inline constexpr Phrase no_draft{
-    "no layout fits all of these samples. docs/format.md shows how to write one",
-    "모든 예제에 맞는 입력의 모양을 찾지 못했습니다. 직접 적는 방법은 docs/format.md에 있습니다"};
+inline constexpr Phrase no_draft = by_front_end(
+    {"no layout fits all of these samples. docs/format.md shows how to write one",
+     "모든 예제에 맞는 입력의 모양을 찾지 못했습니다. 직접 적는 방법은 docs/format.md에 있습니다"},
+    {"no layout fits all of these samples. Write it as the statement does",
+     "모든 예제에 맞는 입력의 모양을 찾지 못했습니다. 문제에 적힌 대로 직접 적어 주세요"});
 
 }  // namespace myosu::format::text

@@ -1,6 +1,7 @@
 #include "problems/assembly.hpp"
 
 #include "edits/editor.hpp"
+#include "input/values.hpp"
 #include "messages/check.hpp"
 #include "problems/checker.hpp"
 #include "problems/helper_builder.hpp"
@@ -75,6 +76,18 @@ OutputRules rules_of(const Parts& parts, HelperBuilder& builder) {
   return rules;
 }
 
+// With no reference to tell, one line with brackets, quotes or commas is a list of arguments.
+bool looks_like_arguments(const std::string& sample) {
+  try {
+    const Value arguments = parse_arguments(sample);
+    return lines_of(trimmed_lines(sample)).size() == 1 &&
+           (sample.find_first_of("[\"") != sample.npos ||
+            (arguments.items.size() > 1 && contains(sample, ", ")));
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 Assembly assemble(Problem game, const Submission& submission, Workshop& workshop,
@@ -123,6 +136,19 @@ Assembly assemble(const Parts& parts, const Submission& submission, const Langua
   add_editor(submission, helpers.leads.clues.constants, workshop, assembly);
   problem.cases = std::make_shared<HelperCases>(std::move(helpers));
   return assembly;
+}
+
+std::optional<format::Draft> draft_alone(const Parts& parts) {
+  Words samples;
+  for (const Parts::Fixed& fixed : parts.fixed) samples.push_back(supplied_from(fixed).input());
+  samples = format::spread_of(samples);
+  if (samples.empty()) return {};
+  const bool arguments = std::ranges::all_of(samples, looks_like_arguments);
+  for (std::string& sample : samples) {
+    if (arguments) sample = show_arguments(parse_arguments(sample));
+  }
+  const std::vector<format::Draft> drafts = format::drafts_from(samples, arguments);
+  return drafts.empty() ? std::nullopt : std::optional(drafts[0]);
 }
 
 std::optional<format::Draft> draft_with_reference(const Parts& parts, const Languages& languages,

@@ -33,6 +33,8 @@ Assembly assemble(const Parts& parts, const Submission& submission,
                   const check::Languages& languages, check::Workshop& workshop,
                   check::Scheduler& scheduler);
 
+/// The likeliest reading of the samples, if any fits them.
+std::optional<format::Draft> draft_alone(const Parts& parts);
 /// The reading of the samples that the reference bears out best, if any fits them.
 std::optional<format::Draft> draft_with_reference(const Parts& parts,
                                                   const check::Languages& languages,

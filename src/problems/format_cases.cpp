@@ -86,6 +86,7 @@ Drawn FormatCases::answer(const std::optional<std::string>& input, bool large, s
   const bool late = outcome.usage.ending == Ending::time;
   const bool exhausted =
       late || outcome.usage.ending == Ending::memory || outcome.usage.ending == Ending::output ||
+      outcome.usage.ending == Ending::inconclusive ||
       (outcome.symptom != Symptom::none && outcome.symptom <= Symptom::out_of_memory);
   if (source_ == Source::file && !exhausted && input->size() < least_large_bytes && !large) {
     throw HelperError(say(check::text::fails_on_format, printable(oracle_.references[0]->name),

@@ -25,6 +25,10 @@ unsigned Screen::signs(const Case& test, unsigned wanted, const Worker& worker) 
   for (const std::string_view token : tokens_of(test.expected)) {
     const std::string_view word = token.substr(token.starts_with('-') ? 1 : 0);
     if (word == "nan" || word == "inf" || word == "NaN" || word == "Infinity") found |= no_number;
+    if (word == "2147483647" || token == "-2147483648" || word == "9223372036854775807" ||
+        token == "-9223372036854775808") {
+      if (!contains(test.input, word)) found |= sentinel;
+    }
   }
   const double seconds = oracle_.patience();
   if ((wanted & (undefined | unread)) != 0) {

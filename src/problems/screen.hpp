@@ -26,6 +26,7 @@ class Screen {
     unread = 8,
     last_line_unneeded = 16,  ///< it does not crash without that, so it may never read it
     reads_on = 32,            ///< more input would change the answer
+    sentinel = 64,            ///< the largest or smallest integer: its search found nothing
   };
   /// It may stop at the first of `wanted`, unless that is all of them.
   [[nodiscard]] unsigned signs(const check::Case& test, unsigned wanted,

@@ -50,11 +50,6 @@ void add_difference(Page& page, const Finding& fault, const Comparison& comparis
       say(text::first_difference, at->token, at->line, shown(at->expected), shown(at->actual)));
 }
 
-Sentence failure_of(const Finding& fault, const RunLimits& limits) {
-  return say(text::verdicts.at(static_cast<std::size_t>(fault.trial.verdict)),
-             decimal(limits.seconds, 1), limits.memory_mib);
-}
-
 void add_outputs(Page& page, const Finding& fault, const Report& report, Language language) {
   constexpr std::size_t most_lines = 5;
   const bool guessed = fault.test.guessed;
@@ -130,13 +125,7 @@ void add_fault(Page& page, const Report& report, render::TextStyle style) {
 void add_pass(Page& page, const Report& report) {
   const Coverage& coverage = report.result.coverage;
   page.line(say(text::no_counterexample, coverage.cases_run), "1;32");
-  if (report.replayed) return;
-  std::vector<Sentence> counts;
-  for (const auto& [origin, count] : coverage.distinct_cases) {
-    if (count > 0) counts.push_back(say(text::origins.at(static_cast<std::size_t>(origin)), count));
-  }
-  page.line(say(text::searched, join(counts, ", ", counts.size()), coverage.largest_size,
-                decimal(coverage.slowest_seconds, 2), (coverage.most_memory_kib + 1023) >> 10));
+  if (!report.replayed) page.line(searched_by(coverage));
 }
 
 void add_suspects(Page& page, const Report& report, const render::TextStyle& style) {

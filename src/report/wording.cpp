@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/json.hpp"
+#include "messages/browser.hpp"
 #include "messages/check.hpp"
 #include "messages/suspects.hpp"
 
@@ -98,6 +99,8 @@ std::optional<std::string_view> name_of(Cause cause) {
       return "overflow";
     case Cause::differs:
       return "differs";
+    case Cause::inconclusive:
+      return "inconclusive";
     case Cause::unknown:
     case Cause::flaky:
       break;
@@ -138,6 +141,8 @@ Sentence message_of(const Finding& finding, const Report& report) {
                  line_at(*finding.sanitizer));
     case Cause::differs:
       return text::differs_warning;
+    case Cause::inconclusive:
+      return finding.trial.usage.stack_full ? text::browser_stack : text::browser_limit;
     case Cause::unknown:
       break;
   }
@@ -145,6 +150,20 @@ Sentence message_of(const Finding& finding, const Report& report) {
   return finding.trial.verdict == Verdict::wrong && report.comparison
              ? hint_for(finding, *report.comparison)
              : Sentence();
+}
+
+Sentence failure_of(const Finding& fault, const RunLimits& limits) {
+  return say(text::verdicts.at(static_cast<std::size_t>(fault.trial.verdict)),
+             decimal(limits.seconds, 1), limits.memory_mib);
+}
+
+Sentence searched_by(const Coverage& coverage) {
+  std::vector<Sentence> counts;
+  for (const auto& [origin, count] : coverage.distinct_cases) {
+    if (count > 0) counts.push_back(say(text::origins.at(static_cast<std::size_t>(origin)), count));
+  }
+  return say(text::searched, join(counts, ", ", counts.size()), coverage.largest_size,
+             decimal(coverage.slowest_seconds, 2), (coverage.most_memory_kib + 1023) >> 10);
 }
 
 Sentence ending_of(const Usage& usage) {
@@ -159,6 +178,8 @@ Sentence ending_of(const Usage& usage) {
       return text::too_much_output;
     case Ending::processes:
       return text::too_many_processes;
+    case Ending::inconclusive:
+      return text::met_browser_limit;
     default:
       return text::out_of_time;
   }

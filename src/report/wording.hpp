@@ -15,6 +15,9 @@ std::optional<std::string_view> name_of(Cause cause);
 
 /// The cause in words, or a hint about the outputs. Empty if there is nothing to say.
 Sentence message_of(const Finding& finding, const Report& report);
+/// The verdict in words.
+Sentence failure_of(const Finding& fault, const RunLimits& limits);
+Sentence searched_by(const Coverage& coverage);
 /// How a run that was not clean ended.
 Sentence ending_of(const Usage& usage);
 Sentence reason_of(const Suspect& suspect);

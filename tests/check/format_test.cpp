@@ -360,6 +360,14 @@ TEST(Drafts, WidenUpToAConstantOfThePrograms) {
   EXPECT_THAT(loosened(draft, Daring::rounded, {{2, 35}}).text(), HasSubstr("1 ≤ N ≤ 34\n"));
 }
 
+TEST(Drafts, KeepANumberOfChosenDigitsBelowABillion) {
+  const auto widest = [](const Words& samples) {
+    return loosened(drafts_from(samples, false).at(0), Daring::larger, {}).text();
+  };
+  EXPECT_THAT(widest({"4\n", "77\n", "447\n"}), HasSubstr("1 ≤ |S| ≤ 9\n"));
+  EXPECT_THAT(widest({"a\n", "bb\n", "aab\n"}), testing::Not(HasSubstr("|S| ≤ 9\n")));
+}
+
 TEST(Drafts, GrowToAValidatorsOwnLimits) {
   const Shape limited{"", "", [](Strict& in) {
                         const long n = in.number(2, 1234, ' ');

@@ -141,6 +141,10 @@ TEST_F(Invented, ACaseThatTheReferenceDoesNotBearOutIsDropped) {
   };
   references = {on_ties([](Process& process) { process.crash(); })};
   EXPECT_EQ(verdict(program), "PASS");
+  references = {on_list([](const std::vector<long>& list, Process&) {
+    return starts_with_a_tie(list) ? INT32_MAX : sum_of(list);
+  })};
+  EXPECT_EQ(verdict(program), "PASS");
   references = {right, program};
   EXPECT_EQ(verdict(program), "PASS");
   references = {right, right};
@@ -151,6 +155,20 @@ TEST_F(Invented, ACaseThatTheReferenceDoesNotBearOutIsDropped) {
   EXPECT_EQ(verdict(program), "PASS");
   careful = right;
   EXPECT_NE(verdict(program), "PASS");
+}
+
+TEST_F(Invented, ALimitOfTheBrowserIsAWarningAndHidesNoFault) {
+  const auto stopped_if = [](const auto& stops, const auto& fooled) {
+    return on_list([=](const std::vector<long>& list, Process& process) {
+      if (stops(list)) process.outcome.usage.ending = Ending::inconclusive;
+      return sum_of(list) + (stops(list) || fooled(list) ? 1 : 0);
+    });
+  };
+  const auto is_single = [](const std::vector<long>& list) { return list.size() == 1; };
+  const Result unsure = check(stopped_if(starts_with_a_tie, [](const auto&) { return false; }));
+  EXPECT_FALSE(unsure.fault);
+  EXPECT_EQ(std::ranges::count(unsure.warnings, Cause::inconclusive, &Finding::cause), 1);
+  EXPECT_EQ(verdict(stopped_if(starts_with_a_tie, is_single)), "DIFFERS 1\n1\n");
 }
 
 TEST_F(Invented, AReleasedFormOnlyWarnsEvenIfStrict) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "edits/editor.hpp"
+#include "exec/local_machine.hpp"
 #include "exec/pool_scheduler.hpp"
 #include "support/program.hpp"
 
@@ -89,7 +90,7 @@ TEST_P(Located, AVariantDoesWhatItsEditDoes) {
   using namespace myosu::check;
   const Languages languages;
   const Source source(folder.write(GetParam().file, GetParam().source), languages);
-  Machine machine(1);
+  LocalMachine machine(1);
   Workshop workshop(machine);
   const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, {}, workshop)();
   std::vector<Edit> edits = editor->edits("");

@@ -16,7 +16,7 @@ struct Habits {
 class Warm : public testing::TestWithParam<Habits> {
  protected:
   static constexpr RunLimits roomy{600};
-  Machine machine{1};
+  LocalMachine machine{1};
   Workshop workshop{machine};
   Languages languages;
 

@@ -1,7 +1,8 @@
 // The frame of the page: its screens, its language and its notices.
 import { render, type JSX } from "preact";
+import { CheckScreen } from "./check/screen.js";
 import { GameScreen } from "./games/screen.js";
-import { GAMES, type Screen } from "./state/model.js";
+import { SCREENS, type Screen } from "./state/model.js";
 import { followHistory } from "./state/navigation.js";
 import { isSaved, notice, state, subscribe, update } from "./state/store.js";
 import { language, text } from "./strings/index.js";
@@ -30,14 +31,17 @@ function Page(): JSX.Element {
         <nav>
           <Choices<Screen>
             class="tabs"
-            options={GAMES.map((game) => [game, text.games[game]])}
+            options={SCREENS.map((name) => [
+              name,
+              name === "check" ? text.checkTab : text.games[name],
+            ])}
             value={screen}
             onChoose={(chosen) => update("frame", { screen: chosen })}
           />
         </nav>
         <Problem message={notice && text.notices[notice]} urgent />
       </header>
-      <GameScreen key={screen} game={screen} />
+      {screen === "check" ? <CheckScreen /> : <GameScreen key={screen} game={screen} />}
       <footer>
         {!isSaved() && <p class="status unsaved">{text.notices.notSaved}</p>}
         {text.footer}

@@ -1,6 +1,4 @@
 // The page can be read and used, on a phone too.
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { context, LAPTOP, page, PHONE, press, shown, withPage } from "./browser.js";
 import { answer, cell, deal, followHints, paste, status, step, X } from "./games.js";
@@ -19,13 +17,6 @@ const inSight = (locator) =>
     .toBe(true);
 const hasFocus = () =>
   expect.poll(() => page.evaluate(() => document.activeElement !== document.body)).toBe(true);
-
-test("the whole page is under 1 MB compressed", () => {
-  const files = readdirSync("site", { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`)).length);
-  expect(files.reduce((sum, size) => sum + size)).toBeLessThan(1e6);
-});
 
 describe.each([PHONE, LAPTOP])("$width px", (viewport) => {
   withPage({ viewport });

@@ -10,9 +10,10 @@ import gc
 import os
 import resource
 import sys
-from types import CodeType, ModuleType
+from types import CodeType
 
 from myosu_reuse import Snapshot, contained_imports
+from myosu_script import execute, flush, new_main
 
 REQUESTS, REPLIES = 3, 4
 FAILED_TO_FLUSH = 120  # as the interpreter has it
@@ -38,22 +39,6 @@ def preload(code: CodeType) -> None:
             preload(inner)
 
 
-def execute(code: CodeType, scope: dict[str, object]) -> int:
-    """Returns the exit code."""
-    try:
-        exec(*(code, scope))  # a plain call gets optimised after some runs, and its depth changes
-    except SystemExit as request:
-        if request.code is None or isinstance(request.code, int):
-            return request.code or 0
-        print(request.code, file=sys.stderr)
-        return 1
-    except BaseException as error:
-        own_frames = error.__traceback__ and error.__traceback__.tb_next
-        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
-        return 1
-    return 0
-
-
 def hide_frames(used: int) -> None:
     """Gives the script the depth of recursion that it would have by itself."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
@@ -62,30 +47,13 @@ def hide_frames(used: int) -> None:
     vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit + used, 2**31 - 1))
 
 
-def flush(scope: dict[str, object]) -> None:
-    """In the interpreter's order, which decides what a replaced stream still gets to write."""
-
-    def flush_streams() -> None:
-        for stream in (sys.stdout, sys.stderr):
-            if stream and not stream.closed:
-                stream.flush()
-
-    flush_streams()
-    sys.stdout = vars(sys)["__stdout__"]
-    scope.clear()
-    flush_streams()
-
-
 def work(code: CodeType, snapshot: Snapshot | None) -> None:
     """Replies for each run but the last, whose status is this child's own."""
     arguments = sys.argv
     while True:
         if words := os.read(REQUESTS, 256).decode().split():
             arguments[-len(words) :] = words
-        sys.argv = arguments.copy()
-        sys.modules["__main__"] = ModuleType("__main__")
-        scope = vars(sys.modules["__main__"])
-        scope.update(__file__=arguments[0], __builtins__=sys.modules["builtins"])
+        scope = new_main(arguments)
         status = execute(code, scope) & 0xFF
         # This is what the interpreter does at its end, less the slow teardown of every module.
         try:

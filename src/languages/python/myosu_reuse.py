@@ -12,6 +12,8 @@ import sys
 from collections.abc import Iterator
 from types import CodeType, FunctionType, ModuleType
 
+from myosu_script import open_streams
+
 TYPE_CHECKING = False  # importing typing would slow every fork
 if TYPE_CHECKING:
     from typing import Any
@@ -91,10 +93,7 @@ class Snapshot:
     def restore(self) -> bool:
         """False if the run has changed something for good."""
         sys.setrecursionlimit(self.depth)
-        streams = vars(sys)
-        for name, descriptor, mode in (("stdin", 0, "r"), ("stdout", 1, "w")):
-            stream = open(descriptor, mode, -1, "utf-8", "surrogateescape", "\n", closefd=False)
-            streams[name] = streams[f"__{name}__"] = stream
+        open_streams()
         sys.stderr = sys.__stderr__
         gc.collect()  # finalisers must not run in a later case
         if "random" in sys.modules:

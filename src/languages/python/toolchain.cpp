@@ -64,6 +64,7 @@ Executable build_python(Build& build) {
     script = {build.put_embedded("python/harness.py"), copy, entry->owner + "." + entry->name};
   Command server = cold;
   build.put_embedded("python/myosu_reuse.py");
+  build.put_embedded("python/myosu_script.py");
   server.words.push_back(build.put_embedded("python/fork_server.py"));
   append(server.words, script);
   append(cold.words, script);

@@ -2,31 +2,36 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../src/index.js";
-import { state } from "../state/store.js";
 import { language, text } from "../strings/index.js";
 import { Button, isWholeNumber, NumberBox } from "../ui/controls.js";
 import { Picture } from "../ui/picture.js";
 import { useTask } from "../ui/task.js";
-import { changeBoard } from "./boards.js";
 import { engine } from "./engine.js";
 import { Answer, Waiting } from "./status.js";
 
 interface Props {
   game: Game;
-  json: string;
+  input: string;
+  step: number;
+  onStep: (step: number) => void;
 }
 
-function Stepper({ game, json, count }: Props & { count: number }): JSX.Element {
-  const index = Math.min(state[game].current.step, count - 1);
+function Stepper({
+  game,
+  input,
+  step: asked,
+  onStep,
+  count,
+}: Props & { count: number }): JSX.Element {
+  const index = Math.min(asked, count - 1);
   const [typed, setTyped] = useState<string>();
   const task = useTask(
-    async (job) => ({ index, ...(await engine.step(job, game, json, index)) }),
+    async (job) => ({ index, ...(await engine.step(job, game, input, index)) }),
     [index, language],
   );
   const step = task.last;
-  const go = (wanted: number): void =>
-    changeBoard(game, { step: Math.min(Math.max(wanted, 0), count - 1) });
-  const goBy = (steps: number): void => go(state[game].current.step + steps);
+  const go = (wanted: number): void => onStep(Math.min(Math.max(wanted, 0), count - 1));
+  const goBy = (steps: number): void => go(index + steps);
   return (
     <div class="view">
       <div
@@ -73,13 +78,13 @@ function Stepper({ game, json, count }: Props & { count: number }): JSX.Element 
   );
 }
 
-export function Explain({ game, json }: Props): JSX.Element {
-  const tour = useTask((job) => engine.tour(job, game, json), []);
+export function Explain(props: Props): JSX.Element {
+  const tour = useTask((job) => engine.tour(job, props.game, props.input), []);
   if (!tour.value) return <Waiting task={tour} />;
   return (
     <>
       <Answer answer={tour.value.answer} />
-      <Stepper game={game} json={json} count={tour.value.count} />
+      <Stepper {...props} count={tour.value.count} />
     </>
   );
 }

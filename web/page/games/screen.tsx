@@ -6,7 +6,7 @@ import { state, update } from "../state/store.js";
 import { text } from "../strings/index.js";
 import { Choices, Problem } from "../ui/controls.js";
 import { useTask } from "../ui/task.js";
-import { loadDraft, modesOf } from "./boards.js";
+import { changeBoard, loadDraft, modesOf } from "./boards.js";
 import { Editor } from "./editor.js";
 import { Explain } from "./explain.js";
 import { read } from "./input.js";
@@ -20,7 +20,10 @@ function Stage({ game }: { game: Game }): JSX.Element {
   const { value: position, error } = useTask(() => read(game, current.input), []);
   const json = useMemo(() => JSON.stringify(position), [position]);
   if (!position) return <Problem message={current.draft ? undefined : error} />;
-  if (mode !== "play") return <Explain game={game} json={json} />;
+  if (mode !== "play") {
+    const onStep = (step: number): void => changeBoard(game, { step });
+    return <Explain game={game} input={json} step={current.step} onStep={onStep} />;
+  }
   if (game === "shisen") return <PlayShisen start={position as Position<"shisen">} />;
   return <PlayPlatforms start={position as Position<"platforms">} />;
 }

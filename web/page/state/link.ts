@@ -1,7 +1,8 @@
 // Share links, which docs/web.md describes. They are kept for good, so a new format needs a new
 // version.
+import * as v from "valibot";
 import type { Game } from "../../src/index.js";
-import { GAMES } from "./model.js";
+import { GAMES, task, type CheckTask } from "./model.js";
 
 export interface SharedBoard {
   game: Game;
@@ -26,12 +27,51 @@ export function boardLink({ game, playing, json }: SharedBoard): string {
   return `#${new URLSearchParams({ v: "1", game, mode: playing ? "play" : "explain", board })}`;
 }
 
+/** The version of a link to a check, and of its file. */
+const CHECK_VERSION = 2;
+const MOST_UNPACKED_BYTES = 20_000_000;
+
+export function checkFile(shared: CheckTask): string {
+  return JSON.stringify({ version: CHECK_VERSION, check: shared });
+}
+
+/** Throws as `readLink` does. */
+export function readCheckFile(json: string): CheckTask {
+  const { version, check } = JSON.parse(json) as { version: number; check: unknown };
+  if (version > CHECK_VERSION) throw new NewerLink();
+  return v.parse(task, check);
+}
+
+export async function checkLink(shared: CheckTask): Promise<string> {
+  const packed = new Blob([checkFile(shared)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const check = encode(new Uint8Array(await new Response(packed).arrayBuffer()));
+  return `#${new URLSearchParams({ v: String(CHECK_VERSION), check })}`;
+}
+
+function unpack(data: string): Promise<string> {
+  let bytes = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      if ((bytes += chunk.length) > MOST_UNPACKED_BYTES) throw new RangeError();
+      controller.enqueue(chunk);
+    },
+  });
+  const unpacked = new Blob([decode(data)])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"));
+  return new Response(unpacked.pipeThrough(limit)).text();
+}
+
 /** Throws NewerLink, or any other error for a damaged one. */
-export async function readLink(hash: string): Promise<SharedBoard> {
+export async function readLink(hash: string): Promise<SharedBoard | CheckTask> {
   const fields = new URLSearchParams(hash.slice(1));
-  if (Number(fields.get("v")) > 1) throw new NewerLink();
+  const version = Number(fields.get("v"));
+  if (version > CHECK_VERSION) throw new NewerLink();
+  if (version === CHECK_VERSION) return readCheckFile(await unpack(fields.get("check") ?? ""));
   const game = GAMES.find((name) => name === fields.get("game"));
-  if (fields.get("v") !== "1" || !game) throw new Error("no version or no game");
+  if (version !== 1 || !game) throw new Error("no version or no game");
   const json = new TextDecoder().decode(decode(fields.get("board") ?? ""));
   return { game, playing: fields.get("mode") === "play", json };
 }

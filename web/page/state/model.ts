@@ -60,11 +60,40 @@ const gameScreen = v.object({
   earlier: v.array(board),
 });
 
-export const screen = v.picklist(GAMES);
+export const SOURCE_LANGUAGES = ["python", "cpp", "c", "javascript", "java"] as const;
+
+const code = v.object({ language: v.picklist(SOURCE_LANGUAGES), text: v.string() });
+
+/** A problem with its programs. This is also what a link and a saved file hold. */
+export const task = v.object({
+  problem: v.picklist(["own", ...GAMES]),
+  program: code,
+  reference: code,
+  samples: v.array(v.object({ input: v.string(), output: v.string() })),
+  cases: v.picklist(["guessed", "format", "generator"]),
+  /** Until the user has changed the draft, there is none. */
+  format: v.optional(v.string()),
+  generator: code,
+  /** As the controls have them. */
+  limits: v.object({
+    seconds: v.string(),
+    memory: v.string(),
+    tolerance: v.string(),
+    budget: v.string(),
+  }),
+  ignoreCase: v.boolean(),
+});
+
+const remembered = v.object({ input: v.string(), guessed: v.boolean(), assumed: v.string() });
+const work = v.object({ id: v.string(), task, remembered: v.array(remembered) });
+
+export const SCREENS = ["check", ...GAMES] as const;
+export const screen = v.picklist(SCREENS);
 
 /** Each of these parts is stored by itself. */
 export const parts = {
   frame: v.object({ language: v.picklist(["en", "ko"]), screen }),
+  check: v.object({ current: work, earlier: v.array(work) }),
   coin: gameScreen,
   sets: gameScreen,
   platforms: gameScreen,
@@ -81,6 +110,11 @@ export type Rules = v.InferOutput<typeof rules>;
 export type Sketch = v.InferOutput<typeof sketch>;
 export type Move = v.InferOutput<typeof move>;
 
+export type Code = v.InferOutput<typeof code>;
+export type CheckTask = v.InferOutput<typeof task>;
+export type Remembered = v.InferOutput<typeof remembered>;
+export type Work = v.InferOutput<typeof work>;
+
 export const classicRules: Rules = { rules: "classic", bends: "2", margin: true, gravity: false };
 
 export function newId(): string {
@@ -89,6 +123,23 @@ export function newId(): string {
 
 export function newBoard(given: Input, side: Board["side"] = "A"): Board {
   return { id: newId(), input: given, step: 0, moves: [], side };
+}
+
+const noCode: Code = { language: "python", text: "" };
+
+export const emptyTask: CheckTask = {
+  problem: "own",
+  program: noCode,
+  reference: noCode,
+  samples: [{ input: "", output: "" }],
+  cases: "guessed",
+  generator: noCode,
+  limits: { seconds: "2", memory: "512", tolerance: "", budget: "15" },
+  ignoreCase: false,
+};
+
+export function newWork(given: CheckTask): Work {
+  return { id: newId(), task: given, remembered: [] };
 }
 
 function firstScreen(game: Game): GameScreen {
@@ -104,7 +155,8 @@ function firstScreen(game: Game): GameScreen {
 
 export function firstState(): State {
   return {
-    frame: { language: navigator.language.startsWith("ko") ? "ko" : "en", screen: "coin" },
+    frame: { language: navigator.language.startsWith("ko") ? "ko" : "en", screen: "check" },
+    check: { current: newWork(emptyTask), earlier: [] },
     coin: firstScreen("coin"),
     sets: firstScreen("sets"),
     platforms: firstScreen("platforms"),

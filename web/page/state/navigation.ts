@@ -1,6 +1,7 @@
 // Ties the state to the browser's history. Each entry names the work that it showed, so Back and
 // Forward take it off the shelf again.
 import * as v from "valibot";
+import { openTask } from "../check/work.js";
 import { openBoard } from "../games/boards.js";
 import { NoSolver } from "../games/engine.js";
 import { NewerLink, readLink } from "./link.js";
@@ -26,7 +27,9 @@ async function arrive(): Promise<void> {
   arriving = true;
   if (location.hash) {
     try {
-      await openBoard(await readLink(location.hash), () => own === arrivals);
+      const shared = await readLink(location.hash);
+      if ("game" in shared) await openBoard(shared, () => own === arrivals);
+      else if (own === arrivals) openTask(shared);
     } catch (error) {
       if (error instanceof NoSolver) tell("noSolver");
       else tell(error instanceof NewerLink ? "newerLink" : "damagedLink");

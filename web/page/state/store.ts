@@ -12,7 +12,7 @@ export let notice: Notice | undefined;
 const unsaved = new Set<keyof State>();
 const listeners: (() => void)[] = [];
 
-function announce(): void {
+export function redraw(): void {
   setLanguage(state.frame.language);
   for (const listener of listeners) listener();
 }
@@ -20,7 +20,7 @@ function announce(): void {
 /** Also calls it at once. */
 export function subscribe(listener: () => void): void {
   listeners.push(listener);
-  announce();
+  redraw();
 }
 
 export function update<Part extends keyof State>(part: Part, change: Partial<State[Part]>): void {
@@ -28,7 +28,7 @@ export function update<Part extends keyof State>(part: Part, change: Partial<Sta
   if (save(part, state[part])) unsaved.delete(part);
   else unsaved.add(part);
   notice = undefined;
-  announce();
+  redraw();
 }
 
 export function isSaved(): boolean {
@@ -37,11 +37,11 @@ export function isSaved(): boolean {
 
 export function tell(shown: Notice | undefined): void {
   notice = shown;
-  announce();
+  redraw();
 }
 
 /** For a page that the browser wakes, while a later one in this tab may have done more. */
 export function reload(): void {
   if (isSaved()) state = load();
-  announce();
+  redraw();
 }

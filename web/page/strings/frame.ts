@@ -17,6 +17,7 @@ const en = {
   notices: {
     damagedLink: "This link is damaged: part of it is missing or changed.",
     noSolver: "The solver could not be loaded. Reload the page to try again.",
+    badCheckFile: "That file is not a check that this page has saved.",
     newerLink: "This link was made by a newer version of Myosu.",
     notSaved:
       "The browser's storage is full or blocked, so a reload would lose your latest changes.",
@@ -43,6 +44,7 @@ const ko: typeof en = {
   notices: {
     damagedLink: "링크가 손상되었습니다. 일부가 잘렸거나 바뀐 것 같습니다.",
     noSolver: "풀이 엔진을 불러오지 못했습니다. 페이지를 새로 고쳐 주세요.",
+    badCheckFile: "이 페이지에서 저장한 검사 파일이 아닙니다.",
     newerLink: "더 새로운 버전의 묘수에서 만든 링크입니다.",
     notSaved: "브라우저 저장 공간이 가득 찼거나 막혀 있어서, 새로 고치면 최근 작업이 사라집니다.",
     badFile: "20 MB 이하의 UTF-8 텍스트 파일이 아닙니다. UTF-8로 저장한 뒤 다시 열어 주세요.",

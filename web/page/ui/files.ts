@@ -18,3 +18,22 @@ export function download(name: string, content: BlobPart): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The attributes of an element on which files can be dropped. */
+export function dropTarget(onFiles: (files: File[]) => unknown): {
+  onDragOver: (event: DragEvent) => void;
+  onDrop: (event: DragEvent) => void;
+} {
+  return {
+    onDragOver(event) {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    },
+    onDrop(event) {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+      onFiles(files);
+    },
+  };
+}

@@ -1,4 +1,4 @@
-#include "exec/machine.hpp"
+#include "exec/local_machine.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -7,6 +7,7 @@
 #include <csignal>
 
 #include "exec/system.hpp"
+#include "exec/warm_runner.hpp"
 #include "messages/machine.hpp"
 
 namespace myosu::check {
@@ -52,7 +53,7 @@ std::optional<Sentence> full(const Path& scratch, std::int64_t needed_mib) {
 
 }  // namespace
 
-Machine::Scratch::Scratch() {
+LocalMachine::Scratch::Scratch() {
   std::error_code error;
   const Path parent = fs::temp_directory_path(error);
   if (error) throw MachineError(say(text::no_scratch, "TMPDIR", error.message()));
@@ -64,7 +65,7 @@ Machine::Scratch::Scratch() {
   path = pattern;
 }
 
-Machine::Machine(int workers) : supervisors_(workers) {
+LocalMachine::LocalMachine(int workers) : supervisors_(workers) {
   raise_soft_limits();
   try {
     launcher_.emplace(scratch());
@@ -73,18 +74,23 @@ Machine::Machine(int workers) : supervisors_(workers) {
   }
 }
 
-const Supervisor& Machine::supervisor(const Worker& worker) {
+std::unique_ptr<Runner> LocalMachine::runner_for(Command cold, std::optional<Command> server) {
+  if (server) return std::make_unique<WarmRunner>(*this, std::move(cold), std::move(*server));
+  return std::make_unique<ColdRunner>(*this, std::move(cold));
+}
+
+const Supervisor& LocalMachine::supervisor(const Worker& worker) {
   std::optional<Supervisor>& own = supervisors_.at(worker.index);
   if (!own) own = launcher_->new_supervisor();
   return *own;
 }
 
-Path Machine::folder(const Worker& worker) const {
+Path LocalMachine::folder(const Worker& worker) const {
   return scratch() / ("worker" + std::to_string(worker.index)) / "work";
 }
 
-Launch Machine::launch_for(const Command& command, const RunLimits& limits,
-                           const Worker& worker) const {
+Launch LocalMachine::launch_for(const Command& command, const RunLimits& limits,
+                                const Worker& worker) const {
   constexpr std::int64_t least_stack_mib = 8;
   Launch launch{command.words, command.environment, folder(worker), limits,
                 std::clamp(limits.memory_mib, least_stack_mib, command.most_stack_mib)};
@@ -99,7 +105,7 @@ Launch Machine::launch_for(const Command& command, const RunLimits& limits,
 }
 
 // The folder itself stays if it can, since warm runtimes are already in it.
-void Machine::lay_files(const Request& request, const Worker& worker) const {
+void LocalMachine::lay_files(const Request& request, const Worker& worker) const {
   const Path work = folder(worker);
   std::error_code error;
   for (fs::directory_iterator entry(work, error); !error && entry != end(entry);
@@ -118,22 +124,22 @@ void Machine::lay_files(const Request& request, const Worker& worker) const {
   }
 }
 
-std::string Machine::result_file(const Request& request, const Worker& worker) const {
+std::string LocalMachine::result_file(const Request& request, const Worker& worker) const {
   const Path path = folder(worker) / request.result_file;
   std::error_code gone;
   return !request.result_file.empty() && is_regular_file(path, gone) ? read_file(path) : "";
 }
 
-std::optional<Sentence> Machine::lacks_address_space(const Command& command,
-                                                     const RunLimits& limits) {
+std::optional<Sentence> LocalMachine::lacks_address_space(const Command& command,
+                                                          const RunLimits& limits) const {
   const std::int64_t space = (limits.memory_mib + command.reserved_mib) * mebibyte;
   auto low = low_limit(RLIMIT_AS, 'v', space, 1024);
   if (!low) low = low_limit(RLIMIT_DATA, 'd', space, 1024);
   return low ? std::optional(say(text::machine_at_fault, *low)) : std::nullopt;
 }
 
-std::optional<Sentence> Machine::ailment(const Command& command, const Request& request,
-                                         const Usage& usage) const {
+std::optional<Sentence> LocalMachine::ailment(const Command& command, const Request& request,
+                                              const Usage& usage) const {
   const bool writes = command.tool || !request.result_file.empty();
   if (usage.clean()) return request.result_file.empty() ? std::nullopt : full(scratch(), 1);
   // A runtime that cannot start its threads may also hang.
@@ -158,7 +164,7 @@ std::optional<Sentence> Machine::ailment(const Command& command, const Request& 
   return {};
 }
 
-Sentence Machine::explain(const Sentence& what) const {
+Sentence LocalMachine::explain(const Sentence& what) const {
   Sentence all = say(text::machine_at_fault, what);
   if (os::forbids_exec(scratch().c_str()))
     (all += "\n") += say(text::scratch_noexec, printable(scratch().parent_path().string()));

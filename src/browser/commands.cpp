@@ -1,0 +1,150 @@
+// What the page asks of the engine. web/page/check/report.ts has the requests and the replies.
+#include <emscripten/bind.h>
+
+#include "api/api.hpp"
+#include "browser/browser_machine.hpp"
+#include "browser/page_report.hpp"
+#include "core/json.hpp"
+#include "core/numbers.hpp"
+#include "format/input.hpp"
+#include "messages/browser.hpp"
+#include "messages/check.hpp"
+#include "messages/format.hpp"
+#include "problems/assembly.hpp"
+#include "problems/games/game_problem.hpp"
+#include "problems/helper_builder.hpp"
+
+namespace myosu::check {
+namespace {
+
+using emscripten::val;
+
+// In the current folder, so that messages name it as the page does.
+std::optional<Path> laid(const Json& request, std::string_view key) {
+  const Json* file = request.find(key);
+  if (file == nullptr) return {};
+  write_file(file->at("name").text(), file->at("text").text());
+  return file->at("name").text();
+}
+
+std::optional<double> number_at(const Json& request, std::string_view key) {
+  const Json* number = request.find(key);
+  return number != nullptr ? parse_number<double>(number->text()) : std::nullopt;
+}
+
+problems::Parts parts_of(const Json& request) {
+  problems::Parts parts{.own_reference = true, .format = laid(request, "format")};
+  if (const auto reference = laid(request, "reference")) parts.references = {*reference};
+  if (const auto generator = laid(request, "generator")) parts.generators = {*generator};
+  for (const Json& sample : request.at("samples").list()) {
+    parts.fixed.push_back({.input = sample.at("name").text(),
+                           .text = Case{plain_lines(sample.at("input").text()),
+                                        plain_lines(sample.at("output").text())}});
+  }
+  parts.limits.seconds = number_at(request, "seconds").value_or(parts.limits.seconds);
+  if (const auto mib = number_at(request, "memory"))
+    parts.limits.memory_mib = static_cast<std::int64_t>(*mib);
+  parts.comparison.tolerance = number_at(request, "tolerance");
+  parts.comparison.ignore_case = request.find("ignoreCase") != nullptr;
+  return parts;
+}
+
+Settings settings_of(const Json& request, const val& host) {
+  Settings settings;
+  settings.budget_seconds = number_at(request, "budget").value_or(settings.budget_seconds);
+  for (const Json& old : request.at("remembered").list())
+    settings.remembered.push_back(
+        {old.at("input").text(), old.at("guessed").boolean(), old.at("assumed").text()});
+  settings.show = [host](const Status& status) {
+    host.call<void>("show", static_cast<int>(status.phase), status.done, status.cases_run);
+  };
+  return settings;
+}
+
+std::string check_in_page(const Json& request, const val& host) {
+  Languages languages;
+  for (const char* name : {"c", "cpp"}) languages.at(name).standards = {"prelude", "bare"};
+  BrowserMachine machine(host);
+  Workshop workshop(machine);
+  const Source source(laid(request, "program").value(), languages);
+  const bool compiled = source.language->toolchain->native;
+  const Json* game = request.find("game");
+  Report report;
+  try {
+    problems::Assembly assembly =
+        game != nullptr
+            ? problems::assemble(problems::problem_for(api::game_named(game->text())), {source},
+                                 workshop, machine)
+            : problems::assemble(parts_of(request), {source}, languages, workshop, machine);
+    Settings settings = settings_of(request, host);
+    settings.limits = assembly.limits;
+    report = {.limits = assembly.limits,
+              .validated = assembly.problem.validates,
+              .comparison = assembly.problem.output.comparison,
+              .notes = assembly.notes};
+    settings.searched = [&](const Result& result) {
+      report.result = result;
+      host.call<void>("searched", page_report(report, compiled));
+    };
+    report.result = run_check(assembly.problem,
+                              {*assembly.program, assembly.sanitized.get(), source.local_files,
+                               assembly.overflows, assembly.editor},
+                              machine, machine, settings);
+  } catch (const CompileError& error) {
+    report.result.fault = {.trial = {.verdict = Verdict::compile, .error = error.what()}};
+  }
+  return page_report(report, compiled);
+}
+
+std::string draft_in_page(const Json& request) {
+  const std::optional<format::Draft> draft = draft_alone(parts_of(request));
+  if (!draft) fail(format::text::no_draft);
+  return json_object([&](JsonWriter& out) {
+    Sentence file;
+    file.english = file_for(*draft, Language::english);
+    file.korean = file_for(*draft, Language::korean);
+    write_sentence("draft", file, out);
+  });
+}
+
+// A sample that does not fit is a mistake too.
+std::string lint_in_page(const Json& request) {
+  const problems::Parts parts = parts_of(request);
+  const auto format = problems::read_format(parts.format.value());
+  for (const problems::Parts::Fixed& sample : parts.fixed) {
+    if (const auto objection = format::objection_to(*format, sample.text.value().input))
+      fail(say(text::breaks_format, sample.input.string(), *objection));
+  }
+  return "{}";
+}
+
+std::string respond(const std::string& command, const std::string& json, const val& host) {
+  const auto stopped = [](const Sentence& why, bool machines) {
+    return json_object([&](JsonWriter& out) {
+      write_sentence("error", why, out);
+      out.field("browsers", machines);
+    });
+  };
+  try {
+    Scanner in(json);
+    const Json request = read_json(in);
+    if (command == "draft") return draft_in_page(request);
+    return command == "lint" ? lint_in_page(request) : check_in_page(request, host);
+  } catch (const Cancelled&) {
+    return "{}";
+  } catch (const HelperError& error) {
+    return stopped(error.why(), false);
+  } catch (const MachineError& error) {
+    return stopped(error.why(), true);
+  } catch (const Error& error) {
+    return stopped(to_sentence(error), false);
+  } catch (const std::exception& error) {
+    return stopped(say(text::browser_fails, error.what()), true);
+  }
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(check) { emscripten::function("respond", &respond); }
+
+}  // namespace myosu::check

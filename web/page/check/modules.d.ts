@@ -1,0 +1,19 @@
+// What the bundler provides.
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}
+
+declare module "*?worker&url" {
+  const url: string;
+  export default url;
+}
+
+/** See web/downloads.js. */
+declare module "virtual:downloads" {
+  const downloads: Record<
+    "engine" | "python" | "compiler" | "prelude",
+    Record<string, { url: string; bytes: number }>
+  >;
+  export default downloads;
+}

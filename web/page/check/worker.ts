@@ -1,0 +1,41 @@
+// Runs the engine of `check` off the page's thread.
+import { download } from "./downloads.js";
+import { Host } from "./host.js";
+import type { Activity, FromEngine, Report, ToEngine } from "./report.js";
+import { Sandbox } from "./sandbox.js";
+import load, { type Engine } from "./wasm/engine.js";
+
+const tell = (message: FromEngine, transfer: Transferable[] = []): void =>
+  postMessage(message, { transfer });
+
+async function start(): Promise<{ engine: Engine; host: Host }> {
+  let shown = "";
+  const show = (activity: Activity): void => {
+    const gist = JSON.stringify({ ...activity, done: activity.done?.toFixed(2) });
+    if (gist !== shown) tell({ activity });
+    shown = gist;
+  };
+  const assets = await download(["engine"], (done, bytes) =>
+    show({ phase: "downloading", done: done / bytes, bytes }),
+  );
+  const wasmBinary = assets["engine.wasm"] ?? new ArrayBuffer(0);
+  const engine = await load({ wasmBinary, locateFile: (name) => name });
+  const sandbox = new Sandbox((frame) => tell({ frame }, [frame]));
+  const searched = (report: string): void => tell({ searched: JSON.parse(report) as Report });
+  return { engine, host: new Host(engine.FS, sandbox, show, searched) };
+}
+
+const started = start();
+
+onmessage = async ({ data }: MessageEvent<ToEngine>) => {
+  try {
+    const { engine, host } = await started;
+    if (data === "cancel") return host.cancel();
+    host.begin();
+    tell({
+      reply: JSON.parse(await engine.respond(data.command, JSON.stringify(data.request), host)),
+    });
+  } catch (error) {
+    tell({ broken: String(error) });
+  }
+};
