@@ -80,6 +80,7 @@ async function groups() {
     },
     prelude: {
       "prelude.hpp": own("prelude.hpp"),
+      "streams.o": await compiled("clang++", "streams.cpp", [...CPP_FLAGS, "-std=gnu++20", "-c"]),
       "prelude.pch": await compiled("clang++", "prelude.hpp", [
         ...CPP_FLAGS,
         ...PRELUDE_FLAGS,

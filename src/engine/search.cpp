@@ -232,6 +232,8 @@ std::optional<Drawn> Search::redraw_cold(const Stage& stage, std::size_t index,
 void Search::follow_up(const Candidate& candidate) {
   if (candidate.trial.failed()) {
     confirmation_.confirm_and_shrink(candidate.drawn, candidate.trial);
+    if (!result_.fault && candidate.trial.verdict == Verdict::time)
+      tally_.add_near_miss(candidate.drawn.test, candidate.trial.usage.seconds);
     return;
   }
   const double before = context_.clock.now();

@@ -78,7 +78,7 @@ void Tally::add_cold_figures(const Usage& usage) {
 
 std::vector<Case> Tally::warm_extremes() const {
   if (!slowest_.test) return {};
-  if (slowest_.test->input == hungriest_.test->input) return {*slowest_.test};
+  if (!hungriest_.test || slowest_.test->input == hungriest_.test->input) return {*slowest_.test};
   return {*slowest_.test, *hungriest_.test};
 }
 

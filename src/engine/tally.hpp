@@ -15,6 +15,8 @@ class Tally {
   void add(const Stage& stage, const Case& test, const Trial& trial);
   [[nodiscard]] std::size_t cases_run() const;
   void add_cold_figures(const Usage& usage);
+  /// For a case that was late, and in time when it was run again.
+  void add_near_miss(const Case& test, double seconds) { slowest_.offer(test, seconds); }
   /// One that ran no case, for that reason.
   void add_empty_stage(Weakness why) { empty_stages_.insert(why); }
 

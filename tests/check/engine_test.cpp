@@ -167,6 +167,17 @@ TEST_F(Engine, NothingThatHappensOnlyWarmIsReported) {
                }).fault);
 }
 
+TEST_F(Engine, ACaseThatIsLateOnlyWarmIsStillTheSlowest) {
+  supplied = {{"1\n77\n", "77\n"}};
+  const Result result = check([](Process& process) {
+    if (process.input == "1\n77\n")
+      process.work((process.outcome.warm ? 3 : 1.5) * Process::steps_a_second);
+    return right_sum(process);
+  });
+  EXPECT_FALSE(result.fault);
+  EXPECT_NEAR(result.coverage.slowest_seconds, 1.5, 0.01);
+}
+
 TEST_F(Engine, ShrinkingThatAWarmRunMisledIsDoneAgainCold) {
   const Result result = check([](Process& process) {
     return process.outcome.warm ? "wrong" : sum_without_repeats(process);

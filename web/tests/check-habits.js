@@ -118,6 +118,26 @@ require("readline").createInterface({ input: process.stdin, output: process.stdo
       "3 1 2",
       "1",
     ),
+    ...["", "ios::sync_with_stdio(0);"].map((first) =>
+      cpp(
+        `streams ${first}`,
+        `int main() { ${first}
+  int a, b, c; long long d; string word, rest; double real;
+  cin >> a >> hex >> b >> dec >> d >> word >> real; cin.ignore();
+  char seen = cin.peek(); cin.get(); cin.unget(); getline(cin, rest);
+  cin >> c;
+  cout << a << ' ' << b << ' ' << d << ' ' << word << ' ' << real << ' ' << seen << rest << ' ' << c << cin.fail()
+       << ' ' << setfill('0') << setw(3) << 7 << ' ' << to_string(d) << stoi("12") << ' ' << hex << 255; }`,
+        "+5 ff -9223372036854775808 ab 1.50\nx y\n99999999999",
+        "5 255 -9223372036854775808 ab 1.5 xx y 21474836471 007 -922337203685477580812 ff",
+      ),
+    ),
+    cpp(
+      "cin beside scanf",
+      `int main() { int a, b, c; cin >> a; scanf("%d", &b); cin >> c; cout << a; printf("%d", b); cout << c; }`,
+      "1 2 3",
+      "123",
+    ),
     [
       "names that the library has",
       [

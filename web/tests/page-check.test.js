@@ -65,7 +65,7 @@ describe("on a laptop", () => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await paste("program", js.mine[1]);
     await paste("reference", js.right[1]);
-    await page.getByLabel("Sample input 1").fill("3\r\n4 -1 7 \r\n\r\n");
+    await page.getByLabel("Sample input 1").fill("3\r\n-4 -1 7 \r\n\r\n");
     await page.getByLabel("Sample output 1").fill("7");
     await page.keyboard.press("Control+Enter");
     const { verdict, input, expected, actual } = await resultOf(page);
@@ -86,8 +86,8 @@ describe("on a laptop", () => {
     await choosers.nth(1).setInputFiles(file("blog.js", windows(js.right[1])));
     await choosers
       .nth(2)
-      .setInputFiles(["1.in", "1.out"].map((name, i) => file(name, windows(SAMPLES[0][i]))));
-    await expect.poll(() => page.getByLabel("Sample output 1").inputValue()).toBe("7\n");
+      .setInputFiles(["1.in", "1.out"].map((name, i) => file(name, windows(SAMPLES[1][i]))));
+    await expect.poll(() => page.getByLabel("Sample output 1").inputValue()).toBe("5\n");
     await startCheck(page);
     expect((await resultOf(page)).suspects).toContain(js.line);
   });
@@ -126,14 +126,14 @@ describe("on a laptop", () => {
     const program = ["py", readFileSync("../examples/check/coin.py", "utf8")];
     const result = await checked(page, { problem: "coin", program });
     expect(result.verdict).toBe("WA");
-    await shown(".result .answer").toBe(result.expected.trim());
+    await shown(".result .answer").toBe(`Answer ${result.expected.trim()}`);
     await counted(".result .picture svg").toBe(1);
   });
 
   test("a search shows its progress and can be cancelled", async () => {
     await openTask(page, { ...task, program: ["js", "for (;;);"], limits: { seconds: "60" } });
     await startCheck(page);
-    await shown(".progress").toContain("Searching");
+    await shown(".progress").toContain("Trying the programs");
     await press("Cancel");
     await shown(".result").toBe("Cancelled.");
     expect(await checked(page, task)).toMatchObject({ verdict: "DIFFERS" });
@@ -206,6 +206,7 @@ describe("on a laptop", () => {
       async () => {
         await page.evaluate(
           (entries) => {
+            sessionStorage.clear();
             for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
           },
           Object.entries(JSON.parse(stored("v1/page-check.json"))),

@@ -22,13 +22,13 @@ const runtimes = {
   clang: { script: compiler, downloads: ["compiler"], slowdown: 1 },
   "clang++": { script: compiler, downloads: ["compiler", "prelude"], slowdown: 1 },
   program: { script: wasi, downloads: [], slowdown: 4 },
-  python3: { script: python, downloads: ["python"], slowdown: 3, keepsTime: true },
+  python3: { script: python, downloads: ["python"], slowdown: 3.5, keepsTime: true },
   node: { script: javascript, downloads: [], slowdown: 1.5 },
 } satisfies Record<string, Runtime>;
 type Name = keyof typeof runtimes;
 
 const OPENING_SECONDS = 600;
-const PHASES = ["compiling", "searching", "confirming", "shrinking", "locating"] as const;
+const PHASES = ["preparing", "searching", "confirming", "shrinking", "locating"] as const;
 
 /** How many times slower than a laptop this device is, or 1. */
 function measureDevice(): number {
@@ -45,7 +45,7 @@ function measureDevice(): number {
 export class Host {
   private stopped = false;
   private programs = 0;
-  private activity: Activity = { phase: "compiling" };
+  private activity: Activity = { phase: "preparing" };
   private waitedSeconds = 0;
   private abandon?: () => void;
   private readonly device = measureDevice();
@@ -61,7 +61,7 @@ export class Host {
 
   begin(): void {
     this.stopped = false;
-    this.activity = { phase: "compiling" };
+    this.activity = { phase: "preparing" };
   }
 
   cancel(): void {

@@ -66,7 +66,7 @@ export interface Replies {
 
 export interface Activity {
   phase:
-    | ("downloading" | "starting" | "compiling")
+    | ("downloading" | "starting" | "compiling" | "preparing")
     | ("searching" | "confirming" | "shrinking" | "locating");
   /** As a share. */
   done?: number;

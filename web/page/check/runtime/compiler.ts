@@ -44,6 +44,7 @@ serve(async (assets) => {
     "prelude.hpp": own("prelude.hpp"),
     "prelude.pch": own("prelude.pch"),
     "support.o": own("support.o"),
+    "streams.o": own("streams.o"),
     include: { bits: { "stdc++.h": everything } },
     hardened: { __assertion_handler: handler },
   };
@@ -69,6 +70,7 @@ serve(async (assets) => {
         ...(rest.includes("-DMYOSU_SANITIZED") ? SANITIZER_FLAGS : []),
         "-fmacro-prefix-map=/sources/=/tmp/",
         ...rest.map((word) => word.replace(/^\/tmp\//, "/sources/")),
+        ...(cpp ? ["/myosu/streams.o", "-Wl,--allow-multiple-definition"] : []),
         ...LINK_FLAGS,
         ...["-o", "program"],
       ];
