@@ -43,9 +43,10 @@ unsigned Screen::signs(const Case& test, unsigned wanted, const Worker& worker) 
             .clean())
       found |= last_line_unneeded;
   }
-  if ((wanted & reads_on) != 0) {
-    const Outcome outcome =
-        oracle_.ask(*oracle_.references[0], test.input + "3 1 2 5 4\n2 7 1 3 6\n", worker, seconds);
+  // A reference that always reads to the end must show that on a sample too, hence the extremes.
+  for (const char* more : {"3 1 2 5 4\n2 7 1 3 6\n", "999999999 -999999999 0 -1\n"}) {
+    if ((wanted & ~found & reads_on) == 0) break;
+    const Outcome outcome = oracle_.ask(*oracle_.references[0], test.input + more, worker, seconds);
     if (!outcome.clean() || outcome.out != test.expected) found |= reads_on;
   }
   return found;

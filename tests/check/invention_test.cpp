@@ -109,6 +109,20 @@ class Invented : public testing::Test {
   }
 };
 
+TEST_F(Invented, AReferenceMayReadToTheEnd) {
+  const auto largest_from = [](long start) {
+    return [start](Process& process) {
+      const std::vector<long> numbers = numbers_in(process);
+      long best = start;
+      for (std::size_t i = 1; i < numbers.size(); ++i) best = std::max(best, numbers[i]);
+      return std::to_string(best) + "\n";
+    };
+  };
+  references = {largest_from(-1'000'000)};
+  samples = {{"3\n4 -1 7\n", "7\n"}};
+  EXPECT_EQ(check(largest_from(0)).fault.value().trial.actual, "0\n");
+}
+
 TEST_F(Invented, AGuessedCaseDiffersAndSaysWhatWasAssumed) {
   const Result result = check(wrong_if(starts_with_a_tie));
   ASSERT_TRUE(result.fault);

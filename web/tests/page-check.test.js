@@ -65,7 +65,7 @@ describe("on a laptop", () => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await paste("program", js.mine[1]);
     await paste("reference", js.right[1]);
-    await page.getByLabel("Sample input 1").fill("3\r\n-4 -1 7 \r\n\r\n");
+    await page.getByLabel("Sample input 1").fill("3\r\n4 -1 7 \r\n\r\n");
     await page.getByLabel("Sample output 1").fill("7");
     await page.keyboard.press("Control+Enter");
     const { verdict, input, expected, actual } = await resultOf(page);
@@ -127,7 +127,7 @@ describe("on a laptop", () => {
     const result = await checked(page, { problem: "coin", program });
     expect(result.verdict).toBe("WA");
     await shown(".result .answer").toBe(`Answer ${result.expected.trim()}`);
-    await counted(".result .picture svg").toBe(1);
+    await counted(".result .picture img").toBe(1);
   });
 
   test("a search shows its progress and can be cancelled", async () => {

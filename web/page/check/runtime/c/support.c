@@ -20,6 +20,12 @@ __attribute__((export_name("myosu_stack_left"))) intptr_t myosu_stack_left(void)
   return (intptr_t)__builtin_frame_address(0);
 }
 
+// The runtime calls it a terminal, which would be written to at each line.
+__attribute__((constructor(101))) static void buffer_output(void) {
+  static char buffer[4096];
+  setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+}
+
 char* gets(char* line) {
   if (fgets(line, INT_MAX, stdin) == NULL) return NULL;
   line[strcspn(line, "\n")] = '\0';
