@@ -4,6 +4,7 @@ project(myosu VERSION 0.1.0 LANGUAGES CXX)
 option(MYOSU_BENCHMARKS "Build the benchmarks" OFF)
 option(MYOSU_FUZZER "Build the libFuzzer target (needs clang)" OFF)
 option(MYOSU_BROWSER_CHECK "Under Emscripten, build `check` for the page in place of the package" OFF)
+option(MYOSU_PORTABLE "On Linux, run programs as on macOS" OFF)
 option(MYOSU_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,10 +1,15 @@
 # The library. Its three dependencies are headers, so its users need none of them.
 add_library(myosu_third_party INTERFACE)
 target_compile_definitions(myosu_third_party INTERFACE FMT_HEADER_ONLY)
-if(EMSCRIPTEN)
-  # Emscripten must not see the system's C headers, so it gets links to just these.
+if(CMAKE_CROSSCOMPILING)
+  # Another system's compiler must not see this one's C headers, so it gets links to just these.
   file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/headers")
-  foreach(entry fmt nlohmann utf8 utf8.h)
+  set(entries fmt nlohmann utf8 utf8.h)
+  if(NOT EMSCRIPTEN)
+    list(APPEND entries CLI)
+    find_package(Threads REQUIRED)
+  endif()
+  foreach(entry IN LISTS entries)
     find_file(${entry}_path ${entry} PATHS /usr/include /usr/local/include NO_DEFAULT_PATH
       NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK "${${entry}_path}" "${PROJECT_BINARY_DIR}/headers/${entry}" SYMBOLIC)

@@ -10,8 +10,8 @@ set_source_files_properties(${sources} PROPERTIES UNITY_GROUP games)
 set_source_files_properties(${check_sources} PROPERTIES UNITY_GROUP check)
 set_target_properties(myosu_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 target_include_directories(myosu_tests PRIVATE .)
-target_compile_definitions(myosu_tests PRIVATE
-  MYOSU_PROGRAM="$<TARGET_FILE:myosu_program>" MYOSU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set(places MYOSU_PROGRAM="$<TARGET_FILE:myosu_program>" MYOSU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(myosu_tests PRIVATE ${places})
 target_link_libraries(myosu_tests PRIVATE
   myosu_api_headers myosu_naive myosu_check GTest::gmock GTest::gtest_main rapidcheck)
 # A version manager's Python can take four times as long to start as the system's.
@@ -34,3 +34,10 @@ target_compile_options(thread_tests PRIVATE -O1 -fsanitize=thread)
 target_link_options(thread_tests PRIVATE -fsanitize=thread)
 target_link_libraries(thread_tests PRIVATE myosu_platforms_headers myosu_naive myosu_core
   myosu_messages GTest::gtest_main rapidcheck)
+
+# myosu.exe under Wine, for scripts/test-windows.
+add_executable(windows_tests EXCLUDE_FROM_ALL windows/windows_test.cpp support/program.cpp)
+target_include_directories(windows_tests PRIVATE .)
+target_compile_definitions(windows_tests PRIVATE ${places})
+target_compile_options(windows_tests PRIVATE -O0)
+target_link_libraries(windows_tests PRIVATE myosu_core_headers myosu GTest::gmock GTest::gtest_main)

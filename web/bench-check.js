@@ -19,11 +19,13 @@ function clickAndTime(button) {
   const { document, MutationObserver } = globalThis;
   const start = performance.now();
   let [last, phase, compiling] = [start, "", 0];
-  return new Promise((done) => {
+  return new Promise((done, fail) => {
     new MutationObserver(() => {
       const now = performance.now();
       if (phase.startsWith("Compiling")) compiling += now - last;
       [last, phase] = [now, document.querySelector(".progress")?.textContent ?? ""];
+      const problem = document.querySelector(".result .problem")?.textContent;
+      if (problem) fail(new Error(problem));
       if (document.querySelector(".result:not(:has(.outdated)) pre.input"))
         done({ whole: (now - start) / 1000, compiling: compiling / 1000 });
     }).observe(document.body, { subtree: true, childList: true, characterData: true });

@@ -199,6 +199,7 @@ void add_commands(CLI::App& app, Options& options) {
   format.texts("--ref", options.check.references, "PROGRAM", help::format_ref);
   format.text("--judge", options.check.judge, "FILE", help::judge);
   add_problems(root, options);
+  root.command("doctor", help::doctor).text("--judge", options.check.judge, "FILE", help::judge);
   root.command("games", help::games);
   root.command("completion", help::completion)
       .choice("SHELL", "bash|zsh|fish", help::shell,
@@ -284,6 +285,7 @@ int run_command_line(Options& options) {
   if (options.check.fix && options.check.no_suspects) fail_usage(help::fix_needs_suspects);
   if (app.got_subcommand("check")) return check_program(options);
   if (app.got_subcommand("problems")) return run_problems(*app.get_subcommand("problems"), options);
+  if (app.got_subcommand("doctor")) return list_toolchains(options);
   if (app.got_subcommand("games")) return games(options);
   if (!app.got_subcommand("completion")) fail(say(help::command_needed, app.help()));
   print(completion_script(options.shell, completions_of(app)));

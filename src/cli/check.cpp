@@ -4,6 +4,7 @@
 #include "cli/saved_cases.hpp"
 #include "cli/saves.hpp"
 #include "cli/site.hpp"
+#include "core/target.hpp"
 #include "messages/suspects.hpp"
 #include "problems/assembly.hpp"
 #include "problems/games/game_problem.hpp"
@@ -28,8 +29,8 @@ check::Words replay_words(const check::Words& typed) {
 
 check::Words draft_words(const CheckOptions& wanted, const problems::Parts& parts) {
   check::Words words{wanted.typed[0], "format"};
-  if (!parts.references.empty()) check::append(words, {"--ref", parts.references[0]});
-  if (parts.folder) check::append(words, {"--samples", *parts.folder});
+  if (!parts.references.empty()) check::append(words, {"--ref", parts.references[0].string()});
+  if (parts.folder) check::append(words, {"--samples", (*parts.folder).string()});
   for (const std::string& path : wanted.samples) check::append(words, {"--samples", path});
   return words;
 }
@@ -141,7 +142,7 @@ class Round {
     try {
       if (options_.out) {
         report_.saved = save_case(fault, Path(*options_.out) / "counterexample");
-      } else if (!check::fits_screen(fault.all_inputs())) {
+      } else if (on_windows || !check::fits_screen(fault.all_inputs())) {  // it has no printf
         report_.saved = keep_case(fault);
       }
     } catch (const Error&) {

@@ -58,6 +58,7 @@ int generate_from_format(const Options& options);
 int draft_format(const Options& options);
 int games(const Options& options);
 int check_program(const Options& options);
+int list_toolchains(const Options& options);
 int add_collection(const Options& options);
 int list_collections(const Options& options);
 int update_collections(const Options& options);

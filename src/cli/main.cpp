@@ -1,10 +1,10 @@
-#include <csignal>
 #include <cstdlib>
 #include <thread>
 
 #include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
 #include "engine/errors.hpp"
+#include "exec/platform.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -19,7 +19,7 @@ Language locale_language() {
                  : Language::english;
     }
   }
-  return Language::english;
+  return os::prefers_korean() ? Language::korean : Language::english;
 }
 
 // The help and the errors of parsing need it before there is a parse.
@@ -37,9 +37,7 @@ Language chosen_language(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only reporting can throw
   using namespace myosu;
-  std::signal(SIGXFSZ,
-              SIG_IGN);  // so that a write past a file-size limit is an error like any other
-  cli::hold_standard_streams();
+  os::prepare_standard_streams();
   cli::Options options{.check = {.typed = {argv, argv + argc}}};
   options.language = cli::chosen_language(options.check.typed);
   options.limits.threads = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);

@@ -45,7 +45,7 @@ void keep_latest(const Path& folder, std::string_view extension, std::size_t mos
 
 std::string write_case(const check::Finding& fault, const Path& stem,
                        void (*write)(const Path&, std::string_view)) {
-  const std::string name = stem;
+  const std::string name = stem.string();
   make_folder(stem.parent_path());
   write(name + ".in", fault.all_inputs());
   if (fault.test.answered) {

@@ -3,7 +3,7 @@
 
 #include "cli/terminal.hpp"
 #include "exec/interrupts.hpp"
-#include "exec/local_machine.hpp"
+#include "exec/machine.hpp"
 #include "exec/pool_scheduler.hpp"
 #include "languages/workshop.hpp"
 
@@ -14,19 +14,20 @@ namespace myosu::cli {
 class Site {
   std::optional<check::Interrupts> interrupts_;
   StatusLine status_;
-  check::LocalMachine machine_;
+  std::unique_ptr<check::Machine> machine_;
 
  public:
   /// Once `outdated`, which any thread may ask, the work in hand throws Cancelled.
   explicit Site(
       int threads, std::function<bool()> outdated = [] { return false; })
-      : machine_(threads),
-        scheduler(machine_.workers(),
+      : machine_(check::local_machine(threads)),
+        scheduler(threads,
                   [this, outdated = std::move(outdated)] { return interrupted() || outdated(); }),
-        workshop(machine_) {
+        workshop(*machine_) {
     interrupts_.emplace();
   }
 
+  [[nodiscard]] const Path& scratch() const { return machine_->scratch(); }
   [[nodiscard]] bool interrupted() const { return interrupts_->came(); }
 
   check::PoolScheduler scheduler;

@@ -8,8 +8,6 @@
 
 namespace myosu::cli {
 
-/// Fills the place of a closed one, so that no other file takes its number. Using it still fails.
-void hold_standard_streams();
 /// Writes to standard output at once. Throws Error if it cannot.
 void print(std::string_view text);
 void print_error(const Sentence& sentence, Language language);

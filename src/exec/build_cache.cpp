@@ -1,8 +1,8 @@
 #include "exec/build_cache.hpp"
 
-#include <unistd.h>
-
 #include <set>
+
+#include "exec/platform.hpp"
 
 namespace myosu::check {
 namespace {
@@ -21,7 +21,9 @@ std::string label_of(const std::string& key, const Path& build) {
   for (const Path& file : std::set<Path>(fs::recursive_directory_iterator(build), {})) {
     if (!is_regular_file(file)) continue;
     const bool runs = (status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
-    label.append(runs ? "\nx " : "\n- ").append(file.lexically_relative(build)).append(" ");
+    label.append(runs ? "\nx " : "\n- ")
+        .append(file.lexically_relative(build).string())
+        .append(" ");
     label.append(std::to_string(std::hash<std::string>()(read_file(file))));
   }
   return label;
@@ -45,14 +47,15 @@ bool restore_build(const std::string& key, const Path& folder) {
 
 // An entry appears by one rename, so another check sees all of it or none.
 void keep_build(const std::string& key, const Path& folder) {
-  std::string draft;
+  Path draft;
   try {
     const Path entry = entry_for(key);
     make_folder(entry.parent_path());
-    draft = entry.string() + ".XXXXXX";
-    if (mkdtemp(draft.data()) == nullptr) return;
-    fs::copy(folder, Path(draft) / "build", fs::copy_options::recursive);
-    write_file(Path(draft) / "key", label_of(key, folder));
+    std::error_code error;
+    draft = os::new_folder(entry.string() + ".", error);
+    if (error) return;
+    fs::copy(folder, draft / "build", fs::copy_options::recursive);
+    write_file(draft / "key", label_of(key, folder));
     remove_tree(entry);
     fs::rename(draft, entry);
   } catch (const std::runtime_error&) {

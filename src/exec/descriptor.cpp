@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -34,13 +33,6 @@ bool read_all(int descriptor, void* data, std::size_t size) {
 int checked(int result) {
   if (result < 0) throw std::system_error(errno, std::generic_category());
   return result;
-}
-
-Pipe::Pipe() {
-  std::array<int, 2> ends{};
-  checked(pipe(ends.data()));
-  read_end = Descriptor(ends[0]);
-  write_end = Descriptor(ends[1]);
 }
 
 }  // namespace myosu

@@ -33,10 +33,4 @@ bool read_all(int descriptor, void* data, std::size_t size);
 /// Returns `result`, or throws std::system_error from errno if it is negative.
 int checked(int result);
 
-struct Pipe {
-  Pipe();
-  Descriptor read_end;
-  Descriptor write_end;
-};
-
 }  // namespace myosu

@@ -6,10 +6,9 @@
 #include <array>
 #include <cerrno>
 #include <memory>
-#include <sstream>
 
 #include "exec/descriptor.hpp"
-#include "exec/system.hpp"
+#include "exec/platform.hpp"
 #include "messages/cli.hpp"
 
 namespace myosu {
@@ -29,8 +28,8 @@ Sentence name_of(const Path& path) {
 
 Scanner::Source open_input(const Path& path) {
   const Sentence name = name_of(path);
-  const auto file = std::make_shared<Descriptor>(
-      path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const auto file =
+      std::make_shared<Descriptor>(path == "-" ? dup(STDIN_FILENO) : os::open_file(path, O_RDONLY));
   if (!*file) fail_on(msg::cannot_read, name);
   os::widen_pipe(file->get());
   return [file, name](char* buffer, std::size_t size) {
@@ -52,7 +51,7 @@ std::string read_file(const Path& path, std::size_t most_mib) {
 }
 
 void write_file(const Path& path, std::string_view content) {
-  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  Descriptor file(os::open_file(path, O_WRONLY | O_CREAT | O_TRUNC));
   if (!file || !write_all(file.get(), content) || close(file.release()) != 0)
     fail_on(msg::cannot_write, printable(path.string()));
 }
@@ -61,8 +60,9 @@ void replace_file(const Path& path, std::string_view content) {
   const Path draft = path.string() + "." + std::to_string(getpid()) + ".part";
   try {
     write_file(draft, content);
-    if (std::rename(draft.c_str(), path.c_str()) != 0)
-      fail_on(msg::cannot_write, printable(path.string()));
+    std::error_code error;
+    fs::rename(draft, path, error);
+    if (error) fail(say(msg::cannot_write, printable(path.string()), error.message()));
   } catch (const Error&) {
     remove_tree(draft);
     throw;
@@ -76,15 +76,10 @@ void make_folder(const Path& path) {
 }
 
 std::optional<Path> find_program(const std::vector<std::string>& names) {
-  const char* search_path = std::getenv("PATH");
-  for (const std::string& name : names) {
-    std::istringstream folders(name.find('/') != name.npos                      ? "."
-                               : search_path != nullptr && *search_path != '\0' ? search_path
-                                                                                : "/usr/bin:/bin");
-    for (std::string place; std::getline(folders, place, ':');) {
-      const Path candidate = Path(place) / name;
-      if (access(candidate.c_str(), X_OK) == 0 && !is_directory(candidate))
-        return absolute(candidate);
+  const std::vector<Path> search_path = os::program_folders();
+  for (const Path name : names) {
+    for (const Path& folder : name.has_parent_path() ? std::vector{Path()} : search_path) {
+      if (const auto program = os::as_program(folder / name)) return absolute(*program);
     }
   }
   return {};
@@ -92,9 +87,9 @@ std::optional<Path> find_program(const std::vector<std::string>& names) {
 
 Path users_folder(const char* variable, std::string_view in_home, std::string_view name) {
   const char* chosen = std::getenv(variable);
-  const char* home = std::getenv("HOME");
-  if (chosen != nullptr && *chosen == '/') return Path(chosen) / "myosu" / name;
-  return home != nullptr && *home == '/' ? Path(home) / in_home / "myosu" / name : Path();
+  if (chosen != nullptr && Path(chosen).is_absolute()) return Path(chosen) / "myosu" / name;
+  const Path home = os::home_for(in_home);
+  return home.empty() ? home : home / name;
 }
 
 // A program may have taken away the right to enter the folders that it made.

@@ -18,7 +18,8 @@ void write_file(const Path& path, std::string_view content);
 /// The same by a rename, so that a reader or a kill meets the old file or the new one, whole.
 void replace_file(const Path& path, std::string_view content);
 void make_folder(const Path& path);
-/// The first of these on the PATH. A name with a slash is a path.
+/// The first of these on the PATH, or on Windows where installers put it. A name with a slash is a
+/// path.
 std::optional<Path> find_program(const std::vector<std::string>& names);
 /// Myosu's folder `name` under an XDG variable, or under its default in the home folder. Empty if
 /// the user has neither.

@@ -1,9 +1,7 @@
 // Turns Ctrl-C and its like into a flag, so that a check can clear up before it ends.
 #pragma once
 
-#include <atomic>
-#include <csignal>
-#include <thread>
+#include <memory>
 
 namespace myosu::check {
 
@@ -17,13 +15,11 @@ class Interrupts {
   /// If a signal came, it now has its usual effect.
   ~Interrupts();
 
-  [[nodiscard]] bool came() const { return caught_ != 0; }
+  [[nodiscard]] bool came() const;
 
  private:
-  sigset_t awaited_{};
-  sigset_t old_mask_{};
-  std::atomic<int> caught_ = 0;
-  std::thread listener_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace myosu::check

@@ -25,7 +25,7 @@ class Machine {
   virtual ~Machine() = default;
 
   [[nodiscard]] virtual const Path& scratch() const = 0;
-  /// `server` may make the warm runs, as exec/warm_server.hpp describes it.
+  /// `server` may make the warm runs, as exec/posix/warm_server.hpp describes it.
   virtual std::unique_ptr<Runner> runner_for(Command cold, std::optional<Command> server) = 0;
   [[nodiscard]] virtual std::optional<Sentence> lacks_address_space(
       const Command& /*command*/, const RunLimits& /*limits*/) const {
@@ -34,5 +34,12 @@ class Machine {
   /// `what`, and all that is known to be wrong with this machine.
   [[nodiscard]] virtual Sentence explain(const Sentence& what) const = 0;
 };
+
+/// This computer. Call before starting threads. Throws MachineError.
+std::unique_ptr<Machine> local_machine(int workers);
+
+inline Outcome machine_failure(Sentence why) {
+  return {.usage = {Ending::machine_failure}, .failure = std::move(why)};
+}
 
 }  // namespace myosu::check

@@ -1,10 +1,9 @@
 #include "languages/build.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "exec/build_cache.hpp"
+#include "exec/platform.hpp"
 #include "messages/machine.hpp"
 
 namespace myosu::check {
@@ -18,8 +17,7 @@ Words tool_environment(Words settings) {
                                "JAVA_OPTS=", "CLASSPATH=",  "GOFLAGS=",     "GOOS=",
                                "GOARCH=",    "GOCACHE=",    "GO111MODULE=", "MONO_",
                                "CLICOLOR",   "FORCE_COLOR", "GCC_COLORS=",  "LD_PRELOAD="};
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view setting = *entry;
+  for (const std::string& setting : os::environment()) {
     if (std::ranges::none_of(dropped, [&](const char* name) { return setting.starts_with(name); }))
       settings.emplace_back(setting);
   }
@@ -38,7 +36,7 @@ std::string in_users_terms(std::string words, const Path& copy, const Source& so
   // A trace on the JVM has only the file's name, in brackets.
   replace_all(words, "(" + copy.filename().string() + ":", "(" + source.name() + ":");
   replace_all(words, copy.string(), source.name());
-  replace_all(words, copy.parent_path().string() + "/", "");
+  replace_all(words, (copy.parent_path() / "").string(), "");
   // Go names it from the folder that it runs in, where that is shorter.
   replace_all(words, ("../.." / copy.parent_path().filename() / copy.filename()).string(),
               source.name());
@@ -70,6 +68,31 @@ Path Build::put_embedded(std::string_view name) const {
 
 Path Build::put_source(const std::string& name, std::string_view content) {
   return copy_ = put(name, content);
+}
+
+std::string Build::program() const {
+  return (out / (on_windows ? "program.exe" : "program")).string();
+}
+
+// A stack as large as the memory limit is full only just past that limit.
+Executable Build::with_judges_stack(Executable executable) const {
+  constexpr std::int64_t least_mib = 64;
+  if (!on_windows) return executable;
+  os::set_stack(program(),
+                std::clamp(options.memory_mib, least_mib, executable.cold.most_stack_mib));
+  executable.overflow_mib = 2 * least_mib;
+  return executable;
+}
+
+Path Build::with_stack(const Path& runtime, std::int64_t mib) const {
+  if (!on_windows) return runtime;
+  Path own = machine_.scratch() / runtime.filename();
+  const std::lock_guard lock(answers_.mutex);
+  if (!exists(own)) {
+    write_file(own, read_file(runtime));
+    os::set_stack(own, mib);
+  }
+  return own;
 }
 
 Path Build::locate(const Words& names) const {
@@ -127,10 +150,10 @@ void Build::compile_with_standards(
   throw CompileError(std::ranges::min(complaints, {}, count_errors));
 }
 
-Outcome Build::ask(const Words& words) const {
+Outcome Build::ask(const Words& words, const Words& settings) const {
   const std::lock_guard lock(answers_.mutex);
   if (!answers_.by_command.contains(words)) {
-    Outcome outcome = run(words);
+    Outcome outcome = run(words, settings);
     if (!outcome.clean()) {
       throw MachineError(machine_.explain(
           say(text::tool_fails, printable(words[0]), excerpt(outcome.err + outcome.out, 8))));

@@ -55,6 +55,13 @@ class Build {
   Path put_source(const std::string& name, std::string_view content);
   [[nodiscard]] const Path& copy() const { return copy_; }
 
+  /// Where a native compiler puts it.
+  [[nodiscard]] std::string program() const;
+  /// For that program, on a system where its file sets the size of its stack.
+  [[nodiscard]] Executable with_judges_stack(Executable executable) const;
+  /// Likewise for a runtime, which is then a copy.
+  [[nodiscard]] Path with_stack(const Path& runtime, std::int64_t mib) const;
+
   /// The first of these on the PATH.
   [[nodiscard]] Path locate(const Words& names) const;
   /// `settings` are NAME=value.
@@ -65,7 +72,7 @@ class Build {
   /// is that of the one with the fewest errors.
   void compile_with_standards(const std::function<Outcome(const std::string&)>& attempt) const;
   /// For a question that does not involve the source, so that a failure is the machine's.
-  Outcome ask(const Words& words) const;
+  Outcome ask(const Words& words, const Words& settings = {}) const;
   /// For a helper, `make` runs only if `out` cannot be had from the cache.
   void cached(const Path& compiler, const std::string& key,
               const std::function<void()>& make) const;

@@ -58,7 +58,7 @@ const SourceLanguage* Languages::named(std::string_view name) const {
 }
 
 const SourceLanguage* Languages::of(const Path& source) const {
-  std::string extension = source.extension();
+  std::string extension = source.extension().string();
   for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   const auto found = std::ranges::find_if(table_, [&](const SourceLanguage& language) {
     return std::ranges::count(language.extensions, extension) > 0;

@@ -28,7 +28,7 @@ enum class CallForm : std::uint8_t {
 
 struct Executable {
   Command cold;
-  std::optional<Command> server;  ///< as exec/warm_server.hpp describes it
+  std::optional<Command> server;  ///< as exec/posix/warm_server.hpp describes it
   CallForm calls = CallForm::json;
   /// The memory that an endless recursion takes before the runtime stops it, if the runtime does.
   std::int64_t overflow_mib = 0;
@@ -51,6 +51,8 @@ struct Toolchain {
   /// The source with a probe in it, if the language has that one. Null if it has none.
   std::optional<std::string> (*probed)(Build&, Probe, bool called) = nullptr;
   Dialect dialect = Dialect::other;
+  std::string_view empty_program;
+  std::string_view version_flag = "--version";
 };
 
 struct SourceLanguage {

@@ -11,7 +11,7 @@ struct Source {
   /// its language is not supported, or anything but a comment is not UTF-8.
   Source(const Path& file, const Languages& languages, const SourceLanguage* run_as = nullptr);
 
-  [[nodiscard]] std::string name() const { return path.filename(); }
+  [[nodiscard]] std::string name() const { return path.filename().string(); }
   [[nodiscard]] std::vector<Token> tokens() const {
     return code_tokens(text, language->toolchain->syntax);
   }

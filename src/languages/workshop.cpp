@@ -120,6 +120,15 @@ std::unique_ptr<Runner> Workshop::build(const Source& source, const BuildOptions
   return std::make_unique<Shared>(helpers_[key] = std::move(built));
 }
 
+std::string Workshop::version_of(const Source& source, const Worker& worker) {
+  return in_new_folder(source, {}, worker, [](const Build& build) {
+    const Outcome said = build.ask({build.locate(build.language.programs).string(),
+                                    std::string(build.language.toolchain->version_flag)});
+    const std::string all = said.out + said.err;
+    return all.substr(0, all.find('\n'));
+  });
+}
+
 std::optional<std::string> Workshop::standard_of(const Source& source) {
   const std::lock_guard lock(answers_.mutex);
   const auto found = answers_.standards.find(source.path);

@@ -23,6 +23,8 @@ class Workshop {
   /// read.
   std::optional<Source> probed(Source source, Probe probe, const BuildOptions& options, bool called,
                                const Worker& worker);
+  /// The first line that its toolchain says of itself.
+  std::string version_of(const Source& source, const Worker& worker);
   /// With which it last compiled, if its language has several.
   std::optional<std::string> standard_of(const Source& source);
 

@@ -30,9 +30,6 @@ inline constexpr Phrase unknown_collection{
     "그런 이름의 문제 모음이 없습니다(myosu problems list 참고): {0}"};
 inline constexpr Phrase newer_collection{"{0} was written by a newer Myosu",
                                          "{0} 파일은 더 새로운 Myosu가 쓴 것입니다"};
-inline constexpr Phrase git_missing{
-    "git is needed and is not on the PATH. On Debian, Ubuntu or WSL: sudo apt install git",
-    "git이 필요한데 PATH에 없습니다. Debian, Ubuntu, WSL에서는: sudo apt install git"};
 inline constexpr Phrase git_failed{"git could not fetch {0}", "git으로 가져오지 못했습니다: {0}"};
 
 inline constexpr Phrase collection_added{

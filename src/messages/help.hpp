@@ -20,6 +20,8 @@ inline constexpr Phrase check{"Find the smallest input on which a program fails"
                               "프로그램이 틀리는 가장 작은 입력을 찾습니다"};
 inline constexpr Phrase format{"Draft a format file from the samples",
                                "예제를 보고 형식 파일의 초안을 만듭니다"};
+inline constexpr Phrase doctor{"List the toolchains that check can use, and how to get the rest",
+                               "check가 쓸 수 있는 언어 도구와, 없는 것의 설치 방법을 보여 줍니다"};
 inline constexpr Phrase games{"List the games", "게임 목록을 보여 줍니다"};
 inline constexpr Phrase json{"One JSON object on one line, in place of text",
                              "글 대신 JSON 객체 하나를 한 줄로 출력합니다"};

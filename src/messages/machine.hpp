@@ -27,11 +27,10 @@ inline constexpr Phrase low_ulimit{
     "ulimit -{0} 값이 {1}인데 {2}까지 필요할 수 있습니다. 이 제한이 없는 셸에서 실행하세요"};
 
 inline constexpr Phrase missing_toolchain{
-    "{0} is needed and is not on the PATH. On Debian, Ubuntu or WSL: {1}",
-    "{0} 프로그램이 필요한데 PATH에 없습니다. Debian, Ubuntu, WSL에서는 이렇게 설치합니다: {1}"};
-inline constexpr Phrase missing_library{
-    "{0} is needed and is not installed. On Debian, Ubuntu or WSL: {1}",
-    "{0} 설치가 필요합니다. Debian, Ubuntu, WSL에서는 이렇게 설치합니다: {1}"};
+    "{0} is needed and is not on the PATH. To install it: {1}",
+    "{0} 프로그램이 필요한데 PATH에 없습니다. 설치 방법: {1}"};
+inline constexpr Phrase missing_library{"{0} is needed and is not installed. To install it: {1}",
+                                        "{0} 설치가 필요합니다. 설치 방법: {1}"};
 inline constexpr Phrase tool_fails{
     "{0} fails even without your program. Check its installation, and any --judge settings:\n{1}",
     "검사할 프로그램 없이도 {0} 실행에 실패합니다. 설치 상태와 --judge 설정을 확인하세요:\n{1}"};
@@ -43,5 +42,26 @@ inline constexpr Phrase mono_too_old{
     "know.\n{0}",
     "Mono로는 컴파일되지 않습니다. 다만 Mono는 C# 7까지만 지원하므로 채점 사이트에서는 될 수도 "
     "있습니다. 확실히 알려면 .NET SDK를 설치하세요.\n{0}"};
+inline constexpr Phrase unlike_judges_compiler{
+    "This compiler does not take the program, but it is older than a judge's or lacks Linux's "
+    "headers, so the judge's may.\n{0}",
+    "이 컴파일러로는 컴파일되지 않습니다. 다만 채점 서버보다 오래되었거나 Linux 전용 헤더가 없는 "
+    "컴파일러이므로 채점 서버에서는 될 수도 있습니다.\n{0}"};
+inline constexpr Phrase cannot_widen{
+    "{0} depends on the width of long, which has 32 bits on Windows and 64 at the judge, and could "
+    "not be compiled with 64. Write long long or int in its place",
+    "{0} 파일은 long의 크기에 영향을 받습니다. long은 Windows에서 32비트, 채점 서버에서 64비트인데 "
+    "64비트로는 컴파일하지 못했습니다. long 대신 long long이나 int를 쓰세요"};
+inline constexpr Phrase narrow_long{
+    "Note: {0} uses long, which has 32 bits on Windows and 64 at the judge. It was checked with "
+    "64, "
+    "so your own build may print other answers. long long is the same on both.",
+    "참고: {0} 파일이 쓰는 long은 Windows에서 32비트, 채점 서버에서 64비트입니다. 64비트로 "
+    "검사했으므로 직접 빌드한 프로그램은 다른 답을 낼 수 있습니다. long long은 어디서나 같습니다."};
+inline constexpr Phrase only_cold{
+    "Note: Windows has no fork, so warm runs were skipped and fewer cases were tried. A larger "
+    "--budget makes up for it.",
+    "참고: Windows에는 fork가 없어 케이스마다 프로그램을 새로 실행하므로 시험하는 케이스가 "
+    "적습니다. 더 찾아보려면 --budget을 늘리세요."};
 
 }  // namespace myosu::check::text

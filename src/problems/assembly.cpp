@@ -1,8 +1,11 @@
 #include "problems/assembly.hpp"
 
+#include "core/target.hpp"
 #include "edits/editor.hpp"
 #include "input/values.hpp"
+#include "languages/c/widening.hpp"
 #include "messages/check.hpp"
+#include "messages/machine.hpp"
 #include "problems/checker.hpp"
 #include "problems/helper_builder.hpp"
 
@@ -24,7 +27,12 @@ void add_submission(const Submission& submission, bool allowances, Workshop& wor
   jobs.emplace_back([&, options](const Worker& worker) {
     assembly.program = build_program(source, options, problem.arity, workshop, worker);
   });
-  if (!source.language->toolchain->sanitizes) return;
+  const Toolchain& toolchain = *source.language->toolchain;
+  if (on_windows) assembly.notes.emplace_back(check::text::only_cold);
+  if (on_windows && toolchain.dialect <= Dialect::cpp &&
+      depends_on_long(source.text, toolchain.syntax))
+    assembly.notes.push_back(say(check::text::narrow_long, printable(source.name())));
+  if (!toolchain.sanitizes) return;
   options.sanitized = true;
   jobs.emplace_back([&, options](const Worker& worker) {
     try {

@@ -7,8 +7,10 @@
 
 #include "core/json_writer.hpp"
 #include "exec/foreground.hpp"
+#include "languages/packages.hpp"
 #include "messages/check.hpp"
 #include "messages/collections.hpp"
+#include "messages/machine.hpp"
 
 namespace myosu::problems {
 namespace {
@@ -34,7 +36,7 @@ std::set<Path> folders_in(const Path& folder) {
 bool is_problem(const Path& folder) {
   std::error_code unreadable;
   return std::any_of(fs::directory_iterator(folder, unreadable), {}, [](const Path& file) {
-    const std::string name = file.filename();
+    const std::string name = file.filename().string();
     return name.starts_with("correct") || name == "metadata.yaml" || name.ends_with(".in");
   });
 }
@@ -57,8 +59,8 @@ std::set<Path> sites_in(const Path& root) {
 
 void run_git(const check::Words& words, const std::string& source) {
   const std::optional<Path> git = find_program({"git"});
-  if (!git) fail(check::text::git_missing);
-  check::Words command{*git, "-c", "protocol.ext.allow=never"};
+  if (!git) fail(say(check::text::missing_toolchain, "git", check::packages::git.command()));
+  check::Words command{(*git).string(), "-c", "protocol.ext.allow=never"};
   check::append(command, words);
   if (!check::run_in_foreground(command)) fail(say(check::text::git_failed, printable(source)));
 }
@@ -66,7 +68,7 @@ void run_git(const check::Words& words, const std::string& source) {
 std::string unused_name(std::string source) {
   while (source.ends_with('/')) source.pop_back();
   if (source.ends_with(".git")) source.resize(source.size() - 4);
-  std::string stem = source.substr(source.find_last_of("/:") + 1);
+  std::string stem = source.substr(source.find_last_of(on_windows ? "/\\:" : "/:") + 1);
   stem.erase(0, stem.find_first_not_of(".-"));
   if (stem.empty()) stem = "problems";
   std::string name = stem;
@@ -79,7 +81,7 @@ void clone(const Collection& collection) {
   const Path draft = collection.folder().string() + ".part";
   remove_tree(draft);
   make_folder(draft.parent_path());
-  run_git({"clone", "--depth=1", "--", collection.source, draft}, collection.source);
+  run_git({"clone", "--depth=1", "--", collection.source, draft.string()}, collection.source);
   remove_tree(collection.folder());
   fs::rename(draft, collection.folder());
 }
@@ -104,7 +106,8 @@ std::vector<Collection> collections() {
       const Json entry = read_json(in);
       newer = entry.at("version").number({}, 1, INT32_MAX) > list_version;
       if (!newer)
-        all.push_back({file.stem(), entry.at("source").text(), entry.at("cloned").boolean()});
+        all.push_back(
+            {file.stem().string(), entry.at("source").text(), entry.at("cloned").boolean()});
     } catch (const Error& error) {
       fail(say(check::text::in_file, printable(file.string()), to_sentence(error)));
     }
@@ -153,8 +156,8 @@ Collection add_collection(const std::string& source) {
 void update_collection(const Collection& collection) {
   if (!collection.cloned) return;
   if (!fs::is_directory(collection.folder() / ".git")) return clone(collection);
-  run_git({"-C", collection.folder(), "fetch", "--depth=1"}, collection.source);
-  run_git({"-C", collection.folder(), "reset", "--quiet", "--keep", "FETCH_HEAD"},
+  run_git({"-C", collection.folder().string(), "fetch", "--depth=1"}, collection.source);
+  run_git({"-C", collection.folder().string(), "reset", "--quiet", "--keep", "FETCH_HEAD"},
           collection.source);
 }
 
@@ -192,7 +195,7 @@ Path find_problem(const std::string& text) {
   for (const Collection& collection : collections()) {
     for (const Path& site : sites_in(collection.folder())) {
       if ((id->site.empty() || site.filename() == id->site) && is_problem(site / id->number))
-        by_site.emplace(site.filename(), site / id->number);
+        by_site.emplace(site.filename().string(), site / id->number);
     }
   }
   if (by_site.empty()) fail(say(check::text::unknown_number, printable(text)));

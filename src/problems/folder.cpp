@@ -47,7 +47,7 @@ class FolderReader {
       : parts_(parts), languages_(languages) {}
 
   void add(const Path& file) {
-    const std::string name = file.filename();
+    const std::string name = file.filename().string();
     if ((file.stem() == "validator" || file.stem() == "checker") && file.has_extension() &&
         file.extension() != ".exe") {
       // Also in a language that cannot be run: that must be an error, not a different verdict.
@@ -115,7 +115,7 @@ std::pair<const check::SourceLanguage*, std::optional<std::string>> Parts::diale
   const check::SourceLanguage* language = languages.of(file);
   std::error_code absent;
   if (!folder || !equivalent(absolute(file).parent_path(), *folder, absent)) return {language, {}};
-  const auto code = codes.find(file.filename());
+  const auto code = codes.find(file.filename().string());
   const std::string tag = code != codes.end() ? code->second : "";
   if (tag == "pypy3") return {languages.named("pypy"), {}};
   if (tag == "c99") return {language, "gnu99"};

@@ -66,7 +66,7 @@ std::set<Path> files_of(const Path& folder) {
 
 // 1.in with 1.out or 1.ans, SWEA's sample_input.txt with sample_output.txt, or testcase_1.txt.
 std::optional<Parts::Fixed> as_case(const Path& file) {
-  const std::string name = file.filename();
+  const std::string name = file.filename().string();
   const auto sibling = [&](std::size_t at, std::size_t size, const char* instead) {
     const Path other = file.parent_path() / std::string(name).replace(at, size, instead);
     return is_regular_file(other) ? std::optional(other) : std::nullopt;

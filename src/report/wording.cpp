@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/json.hpp"
+#include "core/target.hpp"
 #include "messages/browser.hpp"
 #include "messages/check.hpp"
 #include "messages/suspects.hpp"
@@ -10,13 +11,28 @@
 namespace myosu::check {
 namespace {
 
+// Of Windows' shells, both take double quotes, and no file's name has one.
 std::string shell_word(std::string word) {
-  const auto safe = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.' || c == '/' || c == '+';
+  const auto safe = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
+           contains(on_windows ? "_-./+:\\" : "_-./+", {&c, 1});
   };
   if (!word.empty() && std::ranges::all_of(word, safe)) return word;
+  if (on_windows) return '"' + word + '"';
   replace_all(word, "'", R"('\'')");
   return "'" + word + "'";
+}
+
+// Windows has no signals, so its runner gives the one that a judge would see.
+std::string signal_name(int number) {
+#ifdef _WIN32
+  return number == 4   ? "Illegal instruction"
+         : number == 6 ? "Aborted"
+         : number == 8 ? "Floating point exception"
+                       : "Segmentation fault";
+#else
+  return strsignal(number);
+#endif
 }
 
 std::string line_at(const SanitizerReport& report) {
@@ -171,7 +187,7 @@ Sentence ending_of(const Usage& usage) {
     case Ending::exited:
       return usage.code == 0 ? text::no_result : say(text::exit_code, usage.code);
     case Ending::signalled:
-      return say(text::killed, strsignal(usage.code));
+      return say(text::killed, signal_name(usage.code));
     case Ending::memory:
       return text::out_of_memory;
     case Ending::output:
@@ -234,7 +250,7 @@ std::string replay_command(const Report& report) {
   const std::string input = report.result.fault->all_inputs();
   const std::string command = typed(report.command) + " ";
   if (report.saved) return command + "--input " + shell_word(*report.saved);
-  if (!fits_screen(input)) return command + "--out counterexample";
+  if (on_windows || !fits_screen(input)) return command + "--out counterexample";
   std::string feed = R"(printf '%s\n')";
   for (const std::string_view line : lines_of(input))
     feed.append(" ").append(shell_word(std::string(line)));

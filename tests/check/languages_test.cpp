@@ -187,4 +187,18 @@ TEST(CheckReport, SaysHowToInstallEachMissingToolchain) {
   }
 }
 
+TEST(CheckReport, DoctorTellsWorkingBrokenAndMissingToolchainsApart) {
+  const Folder folder;
+  std::filesystem::create_symlink("/usr/bin/python3", folder.path / "python3");
+  std::filesystem::create_symlink("/bin/false", folder.path / "node");
+  const Surroundings few{.environment = {"PATH=" + folder.path.string()}};
+  const Exit json = Running({"doctor", "--json"}, few).wait();
+  EXPECT_EQ(json.code, 0);
+  EXPECT_THAT(json.out, HasSubstr(R"({"name":"c","path":null,"version":null,"can":[],)"));
+  EXPECT_THAT(json.out, HasSubstr(R"("can":["stdin","solution","suspects","warm"],"error":null)"));
+  EXPECT_THAT(json.out, HasSubstr("node fails even without your program"));
+  EXPECT_THAT(Running({"doctor", "--lang", "ko"}, few).wait().out,
+              HasSubstr("설치 방법: sudo apt install gcc"));
+}
+
 }  // namespace

@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include "edits/editor.hpp"
-#include "exec/local_machine.hpp"
 #include "exec/pool_scheduler.hpp"
 #include "support/program.hpp"
 
@@ -90,8 +89,8 @@ TEST_P(Located, AVariantDoesWhatItsEditDoes) {
   using namespace myosu::check;
   const Languages languages;
   const Source source(folder.write(GetParam().file, GetParam().source), languages);
-  LocalMachine machine(1);
-  Workshop workshop(machine);
+  const auto machine = local_machine(1);
+  Workshop workshop(*machine);
   const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, {}, workshop)();
   std::vector<Edit> edits = editor->edits("");
   std::erase_if(edits, [](const Edit& edit) { return edit.kind != Edit::Kind::comparison; });

@@ -70,4 +70,10 @@ std::vector<Doubler> doublers() {
 INSTANTIATE_TEST_SUITE_P(, Toolchains, testing::ValuesIn(doublers()),
                          [](const auto& test) { return test.param.name; });
 
+TEST(ToolchainsDoctor, FindsEachOneWorking) {
+  const Exit outcome = myosu_run({"doctor"});
+  EXPECT_EQ(outcome.out.find("To install it"), std::string::npos) << outcome.out;
+  EXPECT_NE(outcome.out.find("undefined behaviour"), std::string::npos);
+}
+
 }  // namespace

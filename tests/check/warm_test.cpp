@@ -16,8 +16,8 @@ struct Habits {
 class Warm : public testing::TestWithParam<Habits> {
  protected:
   static constexpr RunLimits roomy{600};
-  LocalMachine machine{1};
-  Workshop workshop{machine};
+  std::unique_ptr<Machine> machine = local_machine(1);
+  Workshop workshop{*machine};
   Languages languages;
 
   std::unique_ptr<Runner> build(const Path& file) {

@@ -25,6 +25,7 @@ const launchers = {
 export async function startBrowser(name = "chromium") {
   const server = await preview({
     base: "/some/where/",
+    build: { outDir: process.env.MYOSU_SITE }, // in place of the one just built
     preview: { host: "127.0.0.1", port: 0 },
     logLevel: "error",
   });

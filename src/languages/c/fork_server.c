@@ -9,6 +9,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+enum { kKib = 1024 };  // in the units of ru_maxrss
+#else
+enum { kKib = 1 };
+#endif
 enum { kRequests = 3, kReplies = 4, kMostWords = 8, kLineBytes = 256 };
 
 static void reply(char* line) {
@@ -46,7 +51,7 @@ __attribute__((constructor(101))) static void serve(int argc, char** argv) {
     if (child < 0 || wait4(child, &status, 0, &used) < 0 || waitpid(-1, NULL, WNOHANG) >= 0)
       _exit(1);
     snprintf(line, sizeof line, "%d %ld\n",
-             WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), used.ru_maxrss);
+             WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), used.ru_maxrss / kKib);
   }
   replace_last_arguments(line, argc, argv);
 }

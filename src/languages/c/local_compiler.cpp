@@ -1,7 +1,11 @@
 // C and C++ with gcc or clang.
 #include <set>
 
+#include "core/numbers.hpp"
 #include "languages/c/compiler.hpp"
+#include "languages/c/widening.hpp"
+#include "languages/packages.hpp"
+#include "messages/check.hpp"
 #include "messages/machine.hpp"
 
 namespace myosu::check {
@@ -30,37 +34,60 @@ void add_headers(const std::string& text, const std::vector<Path>& folders, std:
 // Up to the files to compile.
 Words compiler_words(const Build& build) {
   build.put("include/bits/stdc++.h", embedded_file("c/stdc++.h"));
-  Words words{build.locate(build.language.programs),
+  Words words{build.locate(build.language.programs).string(),
               "-w",
               "-idirafter",
-              build.folder / "include",
+              (build.folder / "include").string(),
               "-iquote",
-              absolute(build.source.path).parent_path()};
-  if (build.options.testlib) append(words, {"-idirafter", absolute(*build.options.testlib)});
+              absolute(build.source.path).parent_path().string()};
+  if (build.options.testlib)
+    append(words, {"-idirafter", absolute(*build.options.testlib).string()});
   // Newer compilers make errors of these, which judges' older ones let pass.
   if (!is_cpp(build.source)) {
     append(words, {"-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion",
                    "-Wno-incompatible-pointer-types", "-Wno-return-mismatch", "-Wno-return-type",
                    "-Wno-declaration-missing-parameter-type"});
   }
+  if (on_windows) {
+    append(words,
+           {"-D__USE_MINGW_ANSI_STDIO=1", "-Dgetchar_unlocked=getchar",
+            "-Dputchar_unlocked=putchar", "-Dfread_unlocked=fread", "-Dfwrite_unlocked=fwrite"});
+  }
   return words;
 }
 
+// The compilers of Dev-C++ and the old MinGW are still common, and lack much of C++17.
+bool may_compile_at_judge(const Build& build, const std::string& compiler, std::string_view said) {
+  constexpr int oldest_gcc = 8;
+  if (!on_windows) return false;
+  if (contains(said, "fatal error: sys/")) return true;
+  const std::string version = build.ask({compiler, "-dumpversion"}).out;
+  return is_cpp(build.source) &&
+         parse_number<int>(version.substr(0, version.find_first_not_of("0123456789")))
+                 .value_or(oldest_gcc) < oldest_gcc;
+}
+
+// Apple's linker sets the size of the stack, to at most this. Its `ulimit` stops at 64 MB.
+constexpr std::string_view macos_stack_flag = "-Wl,-stack_size,0x20000000";
+
 // A static program starts several times sooner, but not every system can link one.
 void compile_c(const Build& build, const Words& start, const Words& files) {
-  bool link_statically = !build.options.sanitized;
+  bool link_statically = !build.options.sanitized && !on_macos;
   const auto attempt = [&](const Words& sources, const std::string& standard) {
     Words words = start;
     append(words, sources);
     append(words, build.language.flags);
-    append(words, {"-lm", "-pthread", "-std=" + standard, "-o", build.out / "program"});
+    if (!on_windows) words.emplace_back("-pthread");
+    if (on_macos) words.emplace_back(macos_stack_flag);
+    append(words, {"-lm", "-std=" + standard, "-o", build.program()});
     // Unoptimised, C's `inline` functions would otherwise have no definition.
     if (build.options.quick) words.emplace_back("-O0");
     if ((build.options.quick || build.options.sanitized) && !is_cpp(build.source))
       words.emplace_back("-fgnu89-inline");
     if (build.options.sanitized) {
-      append(words, {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                     "-D_GLIBCXX_ASSERTIONS"});
+      append(words,
+             {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+              "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"});
     }
     if (link_statically) {
       Words static_words = words;
@@ -78,12 +105,15 @@ void compile_c(const Build& build, const Words& start, const Words& files) {
     if (build.options.only_standard) throw;
     const std::string_view said = error.what();
     if (contains(said, "boost/") && (contains(said, "No such file") || contains(said, "not found")))
-      throw MachineError(say(text::missing_library, "Boost", "sudo apt install libboost-dev"));
+      throw MachineError(say(text::missing_library, "Boost", packages::boost.command()));
+    if (may_compile_at_judge(build, start[0], said))
+      throw MachineError(say(text::unlike_judges_compiler, excerpt(said, 8)));
     // The source is to blame only if an empty program does compile.
-    const Path empty = build.put("empty" + build.language.extensions[0], "int main() {}\n");
+    const Path empty =
+        build.put("empty" + build.language.extensions[0], build.language.toolchain->empty_program);
     Outcome control;
     for (const std::string& standard : build.language.standards) {
-      control = attempt({empty}, standard);
+      control = attempt({empty.string()}, standard);
       if (control.clean()) throw;
     }
     throw MachineError(say(text::tool_fails, printable(start[0]), excerpt(control.err, 8)));
@@ -97,7 +127,7 @@ std::string preprocessed(Build& build) {
   Words words = compiler_words(build);
   const Path copy = build.put_source("source" + build.language.extensions[0], build.source.text);
   append(words, build.language.flags);
-  append(words, {"-E", "-std=" + build.language.standards.back(), copy});
+  append(words, {"-E", "-std=" + build.language.standards.back(), copy.string()});
   const Outcome expanded = build.run(words);
   const std::string marker = "/" + copy.filename().string() + "\"";
   std::string own;
@@ -113,22 +143,37 @@ std::string preprocessed(Build& build) {
 Executable compile_c_program(Build& build, std::string text) {
   const BuildOptions& options = build.options;
   const std::string extension = build.language.extensions[0];
-  Words files{build.put_source("source" + extension, text)};
+  if (on_windows && options.sanitized) throw MachineError(text::no_sanitizers);
+  const std::string narrow = text;
+  if (on_windows) text = widened(text, build.language.toolchain->syntax, {});
+  Words files{build.put_source("source" + extension, text).string()};
   const auto add_file = [&](const std::string& name) {
-    text += embedded_file(name);
-    return build.put("myosu/" + Path(name).stem().string() + extension, embedded_file(name));
+    std::string code(embedded_file(name));
+    if (on_windows) code = widened(code, build.language.toolchain->syntax, {});
+    text += code;
+    return build.put("myosu/" + Path(name).stem().string() + extension, code).string();
   };
-  files.push_back(add_file("c/fork_server.c"));
-  if (options.entry) append(files, {add_file("c/runtime.c"), "-Wl,--wrap=main"});
+  // It comes first, since Apple's linker runs initialisers in the order of their files.
+  files.insert(files.begin(), add_file(on_windows ? "c/windows_stack.c" : "c/fork_server.c"));
+  if (options.entry)
+    append(files, {add_file("c/runtime.c"), on_macos ? "-Wl,-e,___wrap_main" : "-Wl,--wrap=main"});
 
   const Words start = compiler_words(build);
   std::vector<Path> includes{absolute(build.source.path).parent_path()};
   if (options.testlib) includes.push_back(absolute(*options.testlib));
   if (std::set<Path> seen; options.helper) add_headers(build.source.text, includes, seen, text);
-  build.cached(start[0], text, [&] { compile_c(build, start, files); });
+  try {
+    build.cached(start[0], text, [&] { compile_c(build, start, files); });
+  } catch (const CompileError&) {
+    // The error is the user's only if their own text has one too.
+    if (options.only_standard || read_file(build.copy()) == narrow) throw;
+    write_file(build.copy(), narrow);
+    compile_c(build, start, files);
+    throw MachineError(say(text::cannot_widen, printable(build.source.name())));
+  }
 
   constexpr std::int64_t deepest_stack_mib = 4096;
-  Command command{.words = {build.out / "program"}, .most_stack_mib = deepest_stack_mib};
+  Command command{.words = {build.program()}, .most_stack_mib = on_macos ? 8 : deepest_stack_mib};
   if (options.sanitized) {
     const std::string common = "color=never:exitcode=" + std::to_string(sanitizer_exit);
     command = {command.words,
@@ -139,7 +184,7 @@ Executable compile_c_program(Build& build, std::string text) {
   }
   Command server = command;
   server.environment.emplace_back("MYOSU_FORK_SERVER=1");
-  return {command, server, CallForm::typed};
+  return build.with_judges_stack({command, server, CallForm::typed});
 }
 
 }  // namespace myosu::check

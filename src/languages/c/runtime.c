@@ -68,8 +68,8 @@ void myosu_put_text(const char* text) {
 }
 
 int __wrap_main(int argc, char** argv) {
-  in = fopen(argv[argc - 2], "r");
-  out = fopen(argv[argc - 1], "w");
+  in = fopen(argv[argc - 2], "rb");
+  out = fopen(argv[argc - 1], "wb");
   for (long count, rows, cols; fscanf(in, "%ld %ld %ld", &count, &rows, &cols) == 3;) {
     myosu_call(count, rows, cols);
     fputc('\n', out);

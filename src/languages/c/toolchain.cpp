@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/numbers.hpp"
+#include "core/target.hpp"
 #include "languages/c/compiler.hpp"
 #include "languages/c/glue.hpp"
 
@@ -67,12 +68,17 @@ std::optional<SanitizerReport> sanitizer_report(const Source& source, std::strin
 
 void classify_c(const Source& source, Outcome& outcome) {
   constexpr int abort_signal = 6;
+  constexpr int abort_exit = 3;
   const Usage& usage = outcome.usage;
   if (usage.ending == Ending::exited && usage.code == sanitizer_exit)
     outcome.sanitizer = sanitizer_report(source, outcome.err);
-  if (usage.ending != Ending::signalled || usage.code != abort_signal || outcome.err.empty())
-    return;
-  const std::string_view last = lines_of(outcome.err).back();
+  const bool aborted =
+      usage.ending == Ending::signalled
+          ? usage.code == abort_signal
+          : on_windows && usage.ending == Ending::exited && usage.code == abort_exit;
+  if (!aborted || outcome.err.empty()) return;
+  // Windows' runtime goes on after the cause.
+  const std::string_view last = on_windows ? outcome.err : lines_of(outcome.err).back();
   if (contains(last, "std::bad_alloc")) {
     outcome.symptom = Symptom::out_of_memory;
   } else if (contains(last, "Assertion")) {
@@ -100,9 +106,10 @@ std::optional<std::string> probed_c(Build& build, Probe probe, bool called) {
 
 }  // namespace
 
-extern const Toolchain c_toolchain{{},   build_c, classify_c, outline_c,
-                                   true, true,    probed_c,   Dialect::c};
+extern const Toolchain c_toolchain{{},   build_c,  classify_c, outline_c,        true,
+                                   true, probed_c, Dialect::c, "int main() {}\n"};
 extern const Toolchain cpp_toolchain{
-    {.raw_strings = true}, build_c, classify_c, outline_c, true, true, probed_c, Dialect::cpp};
+    {.raw_strings = true}, build_c,          classify_c, outline_c, true, true, probed_c,
+    Dialect::cpp,          "int main() {}\n"};
 
 }  // namespace myosu::check

@@ -173,4 +173,8 @@ std::string widened(std::string_view text, const Syntax& syntax, Widening how) {
   return Widener(text, syntax, how).run();
 }
 
+bool depends_on_long(std::string_view text, const Syntax& syntax) {
+  return widened(text, syntax, {}).size() > text.size();
+}
+
 }  // namespace myosu::check

@@ -1,5 +1,6 @@
-// WebAssembly's `long` and `size_t` have 32 bits, and a judge's have 64. This rewrites a source so
-// that it computes what it would there. Every line keeps its number.
+// `long` has 32 bits on Windows and in WebAssembly, as has the latter's `size_t`. A judge's
+// have 64. This rewrites a source so that it computes what it would there. Every line keeps its
+// number.
 #pragma once
 
 #include <string>
@@ -16,5 +17,7 @@ struct Widening {
 };
 
 std::string widened(std::string_view text, const Syntax& syntax, Widening how);
+/// Whether it names `long`, or a limit, literal, conversion or function of that type.
+bool depends_on_long(std::string_view text, const Syntax& syntax);
 
 }  // namespace myosu::check

@@ -8,7 +8,7 @@ namespace {
 // The last line of `dotnet --list-...` that starts so, "VERSION [FOLDER]", as FOLDER/VERSION.
 Path newest(const Build& build, const Path& dotnet, const std::string& list,
             std::string_view start) {
-  const std::string listed = build.ask({dotnet, list}).out;
+  const std::string listed = build.ask({dotnet.string(), list}).out;
   Path found;
   for (std::string_view line : lines_of(listed)) {
     if (!line.starts_with(start) || !line.ends_with(']')) continue;
@@ -25,13 +25,13 @@ Path newest(const Build& build, const Path& dotnet, const std::string& list,
 Command on_dotnet(Build& build, const Path& dotnet, const Path& copy) {
   const Path sdk = newest(build, dotnet, "--list-sdks", "");
   const Path runtime = newest(build, dotnet, "--list-runtimes", "Microsoft.NETCore.App ");
-  const Path host = sdk.parent_path().parent_path() / "dotnet";
+  const Path host = build.locate({(sdk.parent_path().parent_path() / "dotnet").string()});
   const Words settings{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_EnableDiagnostics=0"};
   std::string usings;
   for (const char* name : {"", ".Collections.Generic", ".IO", ".Linq", ".Threading"})
     usings.append("global using System").append(name).append(";\n");
-  Words words{host,
-              sdk / "Roslyn/bincore/csc.dll",
+  Words words{host.string(),
+              (sdk / "Roslyn/bincore/csc.dll").string(),
               "-nologo",
               "-optimize",
               "-unsafe",
@@ -40,19 +40,20 @@ Command on_dotnet(Build& build, const Path& dotnet, const Path& copy) {
               "-debug:embedded",
               "-d:ONLINE_JUDGE,BOJ",
               "-out:" + (build.out / "program.dll").string(),
-              copy,
-              build.put("usings.cs", usings)};
+              copy.string(),
+              build.put("usings.cs", usings).string()};
   for (const Path& library : std::filesystem::directory_iterator(runtime)) {
-    if (library.extension() == ".dll" && library.filename().string().starts_with("System"))
+    if (library.extension() == ".dll" && library.filename().string().starts_with("System") &&
+        !contains(library.filename().string(), ".Native"))
       words.push_back("-r:" + library.string());
   }
   build.cached(host, sdk.string() + build.source.text, [&] { build.compile(words, settings); });
   build.put("out/program.runtimeconfig.json",
             R"({"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": ")" +
                 runtime.filename().string() + "\"}}}");
-  Command command{{host}, settings};
+  Command command{{host.string()}, settings};
   append(command.words, build.language.flags);
-  command.words.push_back(build.out / "program.dll");
+  command.words.push_back((build.out / "program.dll").string());
   return command;
 }
 
@@ -61,16 +62,16 @@ Command on_mono(Build& build, const Path& mono, const Path& copy) {
   const Path program = build.out / "program.exe";
   try {
     build.cached(compiler, build.source.text, [&] {
-      build.compile({compiler, "-optimize+", "-unsafe", "-warn:0", "-fullpaths", "-codepage:utf8",
-                     "-d:ONLINE_JUDGE,BOJ", "-r:System.Numerics", "-out:" + program.string(),
-                     copy});
+      build.compile({compiler.string(), "-optimize+", "-unsafe", "-warn:0", "-fullpaths",
+                     "-codepage:utf8", "-d:ONLINE_JUDGE,BOJ", "-r:System.Numerics",
+                     "-out:" + program.string(), copy.string()});
     });
   } catch (const CompileError& error) {
     throw MachineError(say(text::mono_too_old, excerpt(error.what(), 8)));
   }
-  Command command{{mono}};
+  Command command{{mono.string()}};
   append(command.words, build.language.flags);
-  command.words.push_back(program);
+  command.words.push_back(program.string());
   return command;
 }
 
@@ -79,7 +80,7 @@ Executable build_csharp(Build& build) {
   build.reserved_mib = reserved_mib;
   const Path runtime = build.locate(build.language.programs);
   const Path copy = build.put_source("Main.cs", build.source.text);
-  Command command = (runtime.filename() == "mono" ? on_mono : on_dotnet)(build, runtime, copy);
+  Command command = (runtime.stem() == "mono" ? on_mono : on_dotnet)(build, runtime, copy);
   command.reserved_mib = reserved_mib;
   return {command};
 }
@@ -97,6 +98,8 @@ void classify_csharp(const Source& /*source*/, Outcome& outcome) {
 
 }  // namespace
 
-extern const Toolchain csharp_toolchain{.build = build_csharp, .classify = classify_csharp};
+extern const Toolchain csharp_toolchain{.build = build_csharp,
+                                        .classify = classify_csharp,
+                                        .empty_program = "class P { static void Main() {} }"};
 
 }  // namespace myosu::check

@@ -9,10 +9,10 @@ Executable build_go(Build& build) {
   constexpr std::int64_t overflow_mib = 1536;  // a stack doubles by copying, up to a gigabyte
   build.reserved_mib = reserved_mib;
   const Path go = build.locate(build.language.programs);
-  const std::string version = build.ask({go, "version"}).out;
-  Words words{go, "build", "-o", build.out / "program"};
+  const std::string version = build.ask({go.string(), "version"}).out;
+  Words words{go.string(), "build", "-o", build.program()};
   append(words, build.language.flags);
-  words.push_back(build.put_source("main.go", build.source.text));
+  words.push_back(build.put_source("main.go", build.source.text).string());
   // Go cannot build without a cache.
   Path cache = cache_folder("go");
   std::error_code unusable;
@@ -20,7 +20,7 @@ Executable build_go(Build& build) {
   if (unusable) cache = build.folder / "cache";
   build.cached(go, version + build.source.text,
                [&] { build.compile(words, {"GO111MODULE=off", "GOCACHE=" + cache.string()}); });
-  return {.cold = {.words = {build.out / "program"}, .reserved_mib = reserved_mib},
+  return {.cold = {.words = {build.program()}, .reserved_mib = reserved_mib},
           .overflow_mib = overflow_mib};
 }
 
@@ -34,7 +34,11 @@ void classify_go(const Source& /*source*/, Outcome& outcome) {
 
 }  // namespace
 
-extern const Toolchain go_toolchain{
-    .syntax = {.backticks = true}, .build = build_go, .classify = classify_go, .native = true};
+extern const Toolchain go_toolchain{.syntax = {.backticks = true},
+                                    .build = build_go,
+                                    .classify = classify_go,
+                                    .native = true,
+                                    .empty_program = "package main\nfunc main() {}\n",
+                                    .version_flag = "version"};
 
 }  // namespace myosu::check

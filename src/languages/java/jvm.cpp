@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/target.hpp"
+
 namespace myosu::check {
 namespace {
 
@@ -18,6 +20,9 @@ Words jvm_flags(const Build& build) {
                     "m");
     if (!has("-Xms")) flags.emplace_back("-Xms1024m");
   }
+  // Windows would give it the console's code page, and CRLF.
+  if (on_windows)
+    append(flags, {"-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Dline.separator=\n"});
   append(flags, build.language.flags);
   return flags;
 }
@@ -30,14 +35,16 @@ Executable on_jvm(Build& build, const Words& programs) {
   constexpr std::int64_t overflow_mib = 1024;
   constexpr std::string_view key = "java.home = ";
   build.reserved_mib = reserved_mib;
-  Words question{build.locate(programs)};
+  Words question{build.locate(programs).string()};
   append(question, build.language.flags);
-  append(question, {"-XshowSettings:properties", "-version"});
+  append(question, {"-Dstderr.encoding=UTF-8", "-XshowSettings:properties", "-version"});
   const std::string settings = build.ask(question).err;
   Command command{.words = {question[0]}, .reserved_mib = reserved_mib};
   for (const std::string_view line : lines_of(settings)) {
     if (contains(line, key))
-      command.words[0] = Path(line.substr(line.find(key) + key.size())) / "bin" / "java";
+      command.words[0] =
+          build.locate({(Path(line.substr(line.find(key) + key.size())) / "bin" / "java").string()})
+              .string();
   }
   append(command.words, jvm_flags(build));
   return {.cold = command, .calls = CallForm::typed, .overflow_mib = overflow_mib};

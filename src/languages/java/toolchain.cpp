@@ -42,8 +42,8 @@ Words class_names(const Build& build) {
     if (!called && (!contains(bytes, "\4main") || !contains(bytes, "([Ljava/lang/String;)V")))
       continue;
     std::string& name =
-        classes.emplace_back(file.lexically_relative(build.out).replace_extension());
-    std::ranges::replace(name, '/', '.');
+        classes.emplace_back(file.lexically_relative(build.out).replace_extension().string());
+    std::ranges::replace(name, static_cast<char>(Path::preferred_separator), '.');
   }
   std::ranges::sort(classes, {}, [&](const std::string& name) {
     const std::string simple = name.substr(name.rfind('.') + 1);
@@ -58,7 +58,8 @@ Words class_names(const Build& build) {
 // Classes from another JDK's javac may be too new for this java. Java 8 keeps its tools one up.
 Path compiler_of(const Build& build, const Path& java) {
   const Path above = java.parent_path().parent_path().parent_path();
-  return build.locate({java.parent_path() / "javac", above / "bin" / "javac"});
+  return build.locate(
+      {(java.parent_path() / "javac").string(), (above / "bin" / "javac").string()});
 }
 
 Executable build_java(Build& build) {
@@ -67,13 +68,15 @@ Executable build_java(Build& build) {
   const Path compiler = compiler_of(build, executable.cold.words[0]);
   std::string text =
       entry && !entry->is_solution() ? with_leetcode_imports(build.source) : build.source.text;
-  Words words{compiler, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"};
+  Words words{compiler.string(), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
+              "-J-XX:+UseSerialGC"};
   append(words, {"-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1000", "-proc:none", "-d",
-                 build.out, build.put_source(public_class(build.source.tokens()) + ".java", text)});
+                 build.out.string(),
+                 build.put_source(public_class(build.source.tokens()) + ".java", text).string()});
   for (const std::string_view name :
        {"java/WarmServer.java", "java/ClassFile.java", "java/Harness.java"}) {
     if (!entry && name.ends_with("Harness.java")) continue;
-    words.push_back(build.put_embedded(name));
+    words.push_back(build.put_embedded(name).string());
     text += embedded_file(name);
   }
   build.cached(compiler, text, [&] { build.compile(words); });
@@ -84,14 +87,14 @@ Executable build_java(Build& build) {
   } else {
     main.resize(1);
   }
-  append(executable.cold.words, {"-cp", build.out});
+  append(executable.cold.words, {"-cp", build.out.string()});
   executable.server = executable.cold;
   // Each run has new classes, which optimising or verifying would never pay for, and a new thread,
   // whose default allocation buffer would count as megabytes of garbage.
   append(executable.server->words,
          {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:TLABSize=64k",
           "-XX:-ResizeTLAB", "-XX:TieredStopAtLevel=1", "-XX:-BytecodeVerificationRemote",
-          "myosu.WarmServer", build.out});
+          "myosu.WarmServer", build.out.string()});
   append(executable.server->words, main);
   append(executable.cold.words, main);
   return executable;
@@ -113,15 +116,19 @@ std::optional<std::string> probed_java(Build& build, Probe probe, bool called) {
       build.put_source(public_class(build.source.tokens()) + ".java",
                        called ? with_leetcode_imports(build.source) : build.source.text);
   return build
-             .compile({java, "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-                       build.put_embedded("java/OverflowRewriter.java"), copy})
+             .compile({java.string(), "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
+                       "-XX:+UseSerialGC",
+                       build.put_embedded("java/OverflowRewriter.java").string(), copy.string()})
              .out +
          marks;
 }
 
 }  // namespace
 
-extern const Toolchain java_toolchain{java_syntax, build_java, classify_jvm, outline_java,
-                                      false,       false,      probed_java,  Dialect::java};
+extern const Toolchain java_toolchain{
+    java_syntax,  build_java,    classify_jvm,
+    outline_java, false,         false,
+    probed_java,  Dialect::java, "class Main { public static void main(String[] a) {} }",
+    "-version"};
 
 }  // namespace myosu::check

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/target.hpp"
 #include "languages/build.hpp"
 #include "messages/machine.hpp"
 
@@ -103,29 +104,40 @@ std::string with_harness(const Source& source, const Function& entry) {
 Executable build_javascript(Build& build) {
   constexpr std::int64_t overflow_mib = 128;
   build.reserved_mib = node_reserved_mib;
-  Words question{build.locate(build.language.programs)};
-  append(question, build.language.flags);
+  Words question{build.locate(build.language.programs).string()};
+  if (!on_windows) append(question, build.language.flags);  // it has too small a stack for them
   append(question, {"-e", "process.stdout.write(process.execPath)"});
   Command cold{.words = {build.ask(question).out}, .reserved_mib = node_reserved_mib};
   build.put("package.json", "{}");
-  build.compile({cold.words[0], "--check", build.put_source("source.js", build.source.text)});
+  build.compile(
+      {cold.words[0], "--check", build.put_source("source.js", build.source.text).string()});
   if (const auto& entry = build.options.entry) {
     if (!entry->is_solution()) require_no_judge_library(build.source);
     build.put_source("source.js", with_harness(build.source, *entry));
   }
   if (build.options.helper)
     cold.environment = {"NODE_PATH=" + absolute(build.source.path).parent_path().string()};
+  if (on_windows) {
+    constexpr std::int64_t stack_mib = 128;  // twice what node is told that it has
+    const Path node = cold.words[0];
+    cold.environment.push_back("PATH=" + node.parent_path().string());
+    cold.words = {build.with_stack(node, stack_mib).string(), "--require",
+                  build.put_embedded("javascript/windows.cjs").string()};
+  }
   append(cold.words, build.language.flags);
   Command server = cold;
-  append(server.words, {build.put_embedded("javascript/warm_server.cjs"), build.copy()});
-  append(cold.words, {"--require", build.put_embedded("javascript/blocking.cjs"), build.copy()});
+  append(server.words,
+         {build.put_embedded("javascript/warm_server.cjs").string(), build.copy().string()});
+  append(cold.words, {"--require", build.put_embedded("javascript/blocking.cjs").string(),
+                      build.copy().string()});
   return {cold, server, CallForm::json, overflow_mib};
 }
 
 // An uncaught error is a line "Type: words", and then its frames.
 void classify_javascript(const Source& /*source*/, Outcome& outcome) {
   if (outcome.usage.clean()) return;
-  if (outcome.usage.ending == Ending::signalled && contains(outcome.err, "heap out of memory"))
+  if ((on_windows || outcome.usage.ending == Ending::signalled) &&
+      contains(outcome.err, "heap out of memory"))
     outcome.symptom = Symptom::out_of_memory;
   if (!contains(outcome.err, "\n    at ")) return;
   outcome.symptom = Symptom::exception;
@@ -143,9 +155,9 @@ std::optional<std::string> probed_javascript(Build& build, Probe probe, bool /*c
   if (probe != Probe::overflows) return {};
   build.reserved_mib = node_reserved_mib;
   return build
-             .compile({build.locate(build.language.programs), "--expose-internals",
-                       build.put_embedded("javascript/overflow_rewriter.cjs"),
-                       build.put_source("source.js", build.source.text)})
+             .compile({build.locate(build.language.programs).string(), "--expose-internals",
+                       build.put_embedded("javascript/overflow_rewriter.cjs").string(),
+                       build.put_source("source.js", build.source.text).string()})
              .out +
          marks;
 }

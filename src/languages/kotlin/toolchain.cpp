@@ -9,15 +9,19 @@ Executable build_kotlin(Build& build) {
   const Path jar = build.out / "program.jar";
   const Path copy = build.put_source("Main.kt", build.source.text);
   build.cached(compiler, build.source.text, [&] {
-    build.compile(
-        {compiler, "-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", "-d", jar, copy});
+    build.compile({compiler.string(), "-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime",
+                   "-d", jar.string(), copy.string()});
   });
-  append(executable.cold.words, {"-jar", jar});
+  append(executable.cold.words, {"-jar", jar.string()});
   return executable;
 }
 
 }  // namespace
 
-extern const Toolchain kotlin_toolchain{{.triple_quotes = true}, build_kotlin, classify_jvm};
+extern const Toolchain kotlin_toolchain{.syntax = {.triple_quotes = true},
+                                        .build = build_kotlin,
+                                        .classify = classify_jvm,
+                                        .empty_program = "fun main() {}",
+                                        .version_flag = "-version"};
 
 }  // namespace myosu::check

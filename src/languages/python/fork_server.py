@@ -13,9 +13,10 @@ import sys
 from types import CodeType
 
 from myosu_reuse import Snapshot, contained_imports
-from myosu_script import execute, flush, new_main
+from myosu_script import execute, flush, hide_frames, new_main
 
 REQUESTS, REPLIES = 3, 4
+KIB = 1024 if sys.platform == "darwin" else 1  # in the units of ru_maxrss
 FAILED_TO_FLUSH = 120  # as the interpreter has it
 # Importing these does nothing that a program could tell from importing them itself.
 PRELOADED = set(
@@ -39,12 +40,8 @@ def preload(code: CodeType) -> None:
             preload(inner)
 
 
-def hide_frames(used: int) -> None:
-    """Gives the script the depth of recursion that it would have by itself."""
-    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
-    set_limit(get_limit() + used)
-    vars(sys)["getrecursionlimit"] = lambda: get_limit() - used
-    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit + used, 2**31 - 1))
+def reply(status: int, used: resource.struct_rusage) -> None:
+    os.write(REPLIES, b"%d %d\n" % (status, used.ru_maxrss // KIB))
 
 
 def work(code: CodeType, snapshot: Snapshot | None) -> None:
@@ -66,7 +63,7 @@ def work(code: CodeType, snapshot: Snapshot | None) -> None:
                 os._exit(status)
         except BaseException:
             os._exit(FAILED_TO_FLUSH)
-        os.write(REPLIES, b"%d %d\n" % (status, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+        reply(status, resource.getrusage(resource.RUSAGE_SELF))
 
 
 def serve() -> None:
@@ -78,10 +75,7 @@ def serve() -> None:
     preload(code)
     snapshot = None
     if sys.implementation.name == "cpython":
-        probe: dict[str, object] = {}
-        deepest = "def f(n):\n try: return f(n + 1)\n except RecursionError: return n\nd = f(2)"
-        execute(compile(deepest, "", "exec"), probe)
-        hide_frames(sys.getrecursionlimit() - int(str(probe["d"])) + 1)  # and that of work()
+        hide_frames(1)  # that of work()
         imports = contained_imports(code)
         if (
             imports is not None
@@ -101,7 +95,7 @@ def serve() -> None:
             os.waitpid(-1, os.WNOHANG)
             return  # a process that the run left behind could write into the next one
         except ChildProcessError:
-            os.write(REPLIES, b"%d %d\n" % (os.waitstatus_to_exitcode(status), used.ru_maxrss))
+            reply(os.waitstatus_to_exitcode(status), used)
 
 
 serve()

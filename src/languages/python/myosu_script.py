@@ -36,6 +36,19 @@ def execute(code: CodeType, scope: dict[str, object]) -> int:
     return 0
 
 
+def hide_frames(deeper: int) -> None:
+    """Gives a script the depth of recursion that it would have by itself, if `execute` is called
+    that many frames below the caller of this."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    probe: dict[str, object] = {}
+    deepest = "def f(n):\n try: return f(n + 1)\n except RecursionError: return n\nd = f(2)"
+    execute(compile(deepest, "", "exec"), probe)
+    used = get_limit() - int(str(probe["d"])) + deeper - 1
+    set_limit(get_limit() + used)
+    vars(sys)["getrecursionlimit"] = lambda: get_limit() - used
+    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit + used, 2**31 - 1))
+
+
 def flush(scope: dict[str, object]) -> None:
     """In the interpreter's order, which decides what a replaced stream still gets to write."""
 

@@ -1,5 +1,6 @@
 // CPython and PyPy.
 #include "core/numbers.hpp"
+#include "core/target.hpp"
 #include "languages/build.hpp"
 
 namespace myosu::check {
@@ -8,10 +9,10 @@ namespace {
 // A version manager's `python3` is a slow script, so this asks for the real one. The user's own
 // packages stay within reach.
 Command interpreter(const Build& build) {
-  Words question{build.locate(build.language.programs)};
+  Words question{build.locate(build.language.programs).string()};
   append(question, build.language.flags);
   append(question, {"-c", "import site, sys; print(sys.executable); print(site.getuserbase())"});
-  const std::string answer = build.ask(question).out;
+  const std::string answer = build.ask(question, {"PYTHONUTF8=1"}).out;
   const auto lines = lines_of(answer);
   Command command{{std::string(lines.at(lines.size() - 2))},
                   {"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0",
@@ -34,8 +35,8 @@ Path put_python(Build& build) {
 std::vector<Function> outline_python(Build& build) {
   if (!build.source.mentions({"solution", "Solution"})) return {};
   const Outcome outcome =
-      build.compile({interpreter(build).words[0], "-S", build.put_embedded("python/outline.py"),
-                     put_python(build)},
+      build.compile({interpreter(build).words[0], "-S",
+                     build.put_embedded("python/outline.py").string(), put_python(build).string()},
                     {"PYTHONUTF8=1"});
   std::vector<Function> functions;
   for (const std::string_view line : lines_of(outcome.out)) {
@@ -56,16 +57,18 @@ Executable build_python(Build& build) {
   const std::string check_syntax =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
-  build.compile({cold.words[0], "-S", "-c", check_syntax, copy}, {"PYTHONUTF8=1"});
+  build.compile({cold.words[0], "-S", "-c", check_syntax, copy.string()}, {"PYTHONUTF8=1"});
   if (build.options.helper)
     cold.environment.push_back("PYTHONPATH=" + absolute(build.source.path).parent_path().string());
-  Words script{copy};
+  Words script{copy.string()};
   if (const auto& entry = build.options.entry)
-    script = {build.put_embedded("python/harness.py"), copy, entry->owner + "." + entry->name};
+    script = {build.put_embedded("python/harness.py").string(), copy.string(),
+              entry->owner + "." + entry->name};
+  build.put_embedded("python/myosu_script.py");
+  if (on_windows) cold.words.push_back(build.put_embedded("python/windows_main.py").string());
   Command server = cold;
   build.put_embedded("python/myosu_reuse.py");
-  build.put_embedded("python/myosu_script.py");
-  server.words.push_back(build.put_embedded("python/fork_server.py"));
+  server.words.push_back(build.put_embedded("python/fork_server.py").string());
   append(server.words, script);
   append(cold.words, script);
   return {cold, server};

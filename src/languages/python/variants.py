@@ -26,8 +26,13 @@ def myosu_run(source: str, edits: "tuple[tuple[int, int, str], ...]", traced: bo
             os.write(2, b"@myosu %d\n" % frame.f_lineno)
         return trace
 
-    signal.signal(signal.SIGVTALRM, give_up)
-    signal.setitimer(signal.ITIMER_VIRTUAL, steps / steps_a_second)
+    if sys.platform == "win32":  # which has no timer of CPU time
+        timer = __import__("threading").Timer(2 * steps / steps_a_second, give_up)
+        timer.daemon = True
+        timer.start()
+    else:
+        signal.signal(signal.SIGVTALRM, give_up)
+        signal.setitimer(signal.ITIMER_VIRTUAL, steps / steps_a_second)
     if traced:
         if "threading" in source:
             __import__("threading").settrace(trace)

@@ -5,17 +5,17 @@ namespace {
 
 Executable build_rust(Build& build) {
   const Path compiler = build.locate(build.language.programs);
-  const std::string version = build.ask({compiler, "--version"}).out;
+  const std::string version = build.ask({compiler.string(), "--version"}).out;
   const Path copy = build.put_source("main.rs", build.source.text);
   build.cached(compiler, version + build.source.text, [&] {
     build.compile_with_standards([&](const std::string& edition) {
-      Words words{compiler, "-A", "warnings", "--edition",
-                  edition,  copy, "-o",       build.out / "program"};
+      Words words{compiler.string(), "-A",          "warnings", "--edition",
+                  edition,           copy.string(), "-o",       build.program()};
       append(words, build.language.flags);
       return build.run(words);
     });
   });
-  return {{.words = {build.out / "program"}}};
+  return build.with_judges_stack({{.words = {build.program()}}});
 }
 
 // A panic exits with 101, and the runtime aborts on the other two.
@@ -32,7 +32,9 @@ void classify_rust(const Source& /*source*/, Outcome& outcome) {
 
 }  // namespace
 
-extern const Toolchain rust_toolchain{
-    .build = build_rust, .classify = classify_rust, .native = true};
+extern const Toolchain rust_toolchain{.build = build_rust,
+                                      .classify = classify_rust,
+                                      .native = true,
+                                      .empty_program = "fn main() {}"};
 
 }  // namespace myosu::check

@@ -5,7 +5,7 @@ python.ts puts the interpreter's memory back after a run, unless the run has lef
 
 from __future__ import annotations
 
-import _signal  # type: ignore[import-not-found]
+import _signal  # type: ignore[import]
 import atexit
 import functools
 import gc
@@ -33,10 +33,12 @@ def tell(*words: object) -> None:
     os.write(CONTROL, " ".join(map(str, words)).encode())
 
 
-def show_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+def show_error(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
     """The usual hook imports much, and each crash would pay for that anew."""
     if isinstance(error, SyntaxError):
-        sys.stderr.writelines(traceback.format_exception_only(error))
+        sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         return
     print("Traceback (most recent call last):", file=sys.stderr)
     for frame, line in list(traceback.walk_tb(trace))[-FRAMES_SHOWN:]:

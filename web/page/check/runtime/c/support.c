@@ -12,6 +12,7 @@ __attribute__((import_module("myosu"), import_name("before_growth"))) void befor
 
 void* sbrk(intptr_t bytes) {
   if (bytes != 0) before_growth((int)((uintptr_t)bytes / page_bytes));
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
   return (void*)(__builtin_wasm_memory_grow(0, (uintptr_t)bytes / page_bytes) * page_bytes);
 }
 
@@ -103,7 +104,7 @@ int myosu_sprintf(char* text, const char* format, ...) {
 // A throw compiles, and nothing catches it.
 void* __cxa_allocate_exception(size_t size) { return malloc(size); }
 
-void __cxa_throw(void* exception, const char* const* type, void* destructor) {
+void __cxa_throw(void*, const char* const* type, void*) {
   fprintf(stderr, "terminate called after throwing %s\n", type[1] + strcspn(type[1], "0123456789"));
   abort();
 }
@@ -129,11 +130,11 @@ static void report(const struct Place* place, const char* what) {
   void __ubsan_handle_##name##_abort(const struct Place* place, __VA_ARGS__) { \
     report(place, what);                                                       \
   }
-HANDLER(add_overflow, "signed integer overflow", int a, int b)
-HANDLER(sub_overflow, "signed integer overflow", int a, int b)
-HANDLER(mul_overflow, "signed integer overflow", int a, int b)
-HANDLER(negate_overflow, "signed integer overflow", int a)
-HANDLER(divrem_overflow, "division by zero, or its overflow", int a, int b)
-HANDLER(shift_out_of_bounds, "shift by too many places", int a, int b)
-HANDLER(out_of_bounds, "index out of bounds", int index)
-HANDLER(vla_bound_not_positive, "array length that is not positive", int length)
+HANDLER(add_overflow, "signed integer overflow", int, int)
+HANDLER(sub_overflow, "signed integer overflow", int, int)
+HANDLER(mul_overflow, "signed integer overflow", int, int)
+HANDLER(negate_overflow, "signed integer overflow", int)
+HANDLER(divrem_overflow, "division by zero, or its overflow", int, int)
+HANDLER(shift_out_of_bounds, "shift by too many places", int, int)
+HANDLER(out_of_bounds, "index out of bounds", int)
+HANDLER(vla_bound_not_positive, "array length that is not positive", int)

@@ -1,0 +1,18 @@
+// The system that this is built for, where only a value or a flag depends on it.
+#pragma once
+
+namespace myosu {
+
+#ifdef _WIN32
+inline constexpr bool on_windows = true;
+#else
+inline constexpr bool on_windows = false;
+#endif
+
+#ifdef __APPLE__
+inline constexpr bool on_macos = true;
+#else
+inline constexpr bool on_macos = false;
+#endif
+
+}  // namespace myosu

@@ -1,0 +1,42 @@
+// A program in a job object of its own, which ends all that it starts, even if `check` is killed.
+#pragma once
+
+#include <array>
+
+#include "exec/files.hpp"
+#include "exec/windows/win32.hpp"
+#include "input/text.hpp"
+
+namespace myosu::check {
+
+/// Quoted as the C runtime will split it.
+std::wstring command_line(const Words& words);
+
+class Process {
+ public:
+  struct Start {
+    Words words;
+    Words environment;  ///< of two settings with one name, the first counts
+    Path folder;
+    std::array<HANDLE, 3> streams{};
+  };
+  struct Use {
+    std::size_t processes = 0;
+    std::int64_t memory_kib = 0;
+    double cpu_seconds = 0;  ///< Wine always says 0
+  };
+
+  /// Throws std::system_error.
+  explicit Process(const Start& start);
+
+  [[nodiscard]] bool ends_within(DWORD milliseconds) const;
+  [[nodiscard]] Use use(std::size_t most_processes) const;
+  /// Returns the program's exit code, once it and all its descendants are gone.
+  DWORD end();
+
+ private:
+  win32::Handle job_;
+  win32::Handle process_;
+};
+
+}  // namespace myosu::check
