@@ -7,11 +7,11 @@ export const PHONE = { width: 375, height: 667 };
 export let address;
 export let context;
 export let page;
+export let surprises;
 
 /** Each test gets a new profile, and fails on an uncaught error or an outside request. */
 export function withPage({ name, viewport = LAPTOP, screen = "Coin" } = {}) {
   let started;
-  let surprises;
   beforeAll(async () => {
     started = await startBrowser(name);
   });

@@ -1,7 +1,7 @@
 // A program gets a verdict whatever it does, and reaches nothing of the page's.
 import { createServer } from "node:http";
 import { expect, test } from "vitest";
-import { address, context, counted, page, withPage } from "./browser.js";
+import { address, context, counted, page, surprises, withPage } from "./browser.js";
 import { RUNAWAYS } from "./check-habits.js";
 import { SAMPLES, STDIN } from "./check-programs.js";
 import { checked, openTask, startCheck } from "./check-task.js";
@@ -68,6 +68,8 @@ except Exception:
   expect(await run(["py", python], "null")).toContain("PASS");
   server.close();
   expect(asked).toEqual([]);
+  // Playwright also reports an attempt that the policy has blocked.
+  expect(surprises.splice(0).filter((attempt) => attempt !== url)).toEqual([]);
 });
 
 test("what a program prints is text", async () => {
