@@ -52,12 +52,13 @@ class Widener {
     }
     for (std::size_t i = 0; i < tokens_.size() && how_.sizes; ++i) wrap_size(i);
     std::string out;
-    const char* copied = text_.data();
+    std::size_t copied = 0;
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      out.append(copied, tokens_[i].text.data()).append(words_[i]);
-      copied = tokens_[i].text.data() + tokens_[i].text.size();
+      const std::size_t start = tokens_[i].text.data() - text_.data();
+      out.append(text_.substr(copied, start - copied)).append(words_[i]);
+      copied = start + tokens_[i].text.size();
     }
-    return out.append(copied, text_.data() + text_.size());
+    return out.append(text_.substr(copied));
   }
 
  private:
