@@ -1,6 +1,7 @@
 #include "languages/outline.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace myosu::check {
 namespace {
