@@ -6,6 +6,6 @@
 namespace myosu::check {
 
 /// True if it succeeds. What it prints goes to standard error.
-bool run_in_foreground(Words command);
+bool run_in_foreground(const Words& command);
 
 }  // namespace myosu::check

@@ -1,6 +1,8 @@
 // Warm against cold, on the habits that could tell them apart.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "languages/workshop.hpp"
 #include "support/program.hpp"
 

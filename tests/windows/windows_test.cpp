@@ -255,6 +255,25 @@ TEST_F(Windows, NoChildOutlivesARunOrAKilledCheck) {
   fs::remove_all(*fs::directory_iterator(temporary));
 }
 
+// Wine turns SIGINT into the console's Ctrl-C.
+TEST_F(Windows, CtrlCEndsTheProgramAndLeavesNoFiles) {
+  const std::string mark = user.path.filename().string() + "-sleeper";
+  Words words = on_sample("a.py",
+                          "import subprocess, sys\nsubprocess.run([sys.executable, '-c', "
+                          "'import time; time.sleep(9999)', '" +
+                              mark + "'])",
+                          "1", "1");
+  words.insert(words.end(), {"--run-time", "9999"});
+  Running check = start(words);
+  wait_until([&] { return running(mark) > 0; });
+  kill(check.pid, SIGINT);
+  const Exit exit = check.wait();
+  EXPECT_EQ(exit.code, 0x3A);  // the low byte of STATUS_CONTROL_C_EXIT
+  EXPECT_EQ(exit.out, "");
+  wait_until([&] { return running(mark) == 0; });
+  EXPECT_TRUE(fs::is_empty(temporary));
+}
+
 TEST_F(Windows, DoctorPassesOverTheStoresStubAndFindsTheLauncher) {
   write("WindowsApps/python.exe", "");
   write("WindowsApps/python3.exe", "");

@@ -21,6 +21,11 @@ struct Interrupts::State {
 };
 
 Interrupts::Interrupts() : state_(std::make_unique<State>()) {
+  // macOS discards a signal whose action is to ignore it, even while a thread waits for it.
+  struct sigaction wake{};
+  wake.sa_handler = [](int) {};
+  wake.sa_flags = SA_RESTART;
+  sigaction(wake_signal, &wake, nullptr);
   sigemptyset(&state_->awaited);
   sigaddset(&state_->awaited, wake_signal);
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {

@@ -1,6 +1,5 @@
-// Only calls that POSIX has and Apple's manual documents. What they cannot tell, ps(1) does.
+// Only calls that Apple's manual documents. What they cannot tell, ps(1) does.
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,6 +12,7 @@
 #include "core/numbers.hpp"
 #include "exec/platform.hpp"
 #include "exec/posix/pipe.hpp"
+#include "exec/posix/spawn.hpp"
 #include "exec/posix/system.hpp"
 
 namespace myosu::os {
@@ -22,27 +22,15 @@ namespace {
 std::string process_table(const check::Words& columns) {
   check::Words words{"/bin/ps", "-A", "-ww"};
   for (const std::string& column : columns) check::append(words, {"-o", column + "="});
-  std::vector<char*> arguments;
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  std::string locale = "LC_ALL=C";
-  const std::array<char*, 2> settings{locale.data(), nullptr};
-
   Pipe output;
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, output.write_end.get(), STDOUT_FILENO);
-  pid_t pid = 0;
-  const int error =
-      posix_spawn(&pid, arguments[0], &actions, nullptr, arguments.data(), settings.data());
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) return {};
+  const std::optional<pid_t> pid = spawn(words, {"LC_ALL=C"}, output.write_end.get());
+  if (!pid) return {};
   output.write_end = {};
   std::string table;
   std::array<char, 1 << 14> buffer;
   for (ssize_t size = 0; (size = read(output.read_end.get(), buffer.data(), buffer.size())) > 0;)
     table.append(buffer.data(), size);
-  waitpid(pid, nullptr, 0);
+  waitpid(*pid, nullptr, 0);
   return table;
 }
 

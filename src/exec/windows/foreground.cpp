@@ -4,7 +4,7 @@
 
 namespace myosu::check {
 
-bool run_in_foreground(Words command) {
+bool run_in_foreground(const Words& command) {
   STARTUPINFOW startup{.cb = sizeof(STARTUPINFOW),
                        .dwFlags = STARTF_USESTDHANDLES,
                        .hStdInput = GetStdHandle(STD_INPUT_HANDLE),
