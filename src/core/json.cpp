@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace myosu {
 namespace {
@@ -107,7 +108,7 @@ class Builder {
   bool string(std::string& value) { return leaf(std::move(value)); }
   static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open(Json::Object{}); }
-  bool start_array(std::size_t /*size*/) { return open(Json::List{}); }
+  bool start_array(std::size_t /*size*/) { return open(std::exchange(spare_, {})); }
   bool end_object() { return close(); }
   bool end_array() { return close(); }
 
@@ -163,6 +164,7 @@ class Builder {
     } else if (streaming_ && open_.size() == 2) {
       shape_.on_item(value);
       values_ = 0;
+      if (auto* list = std::get_if<Json::List>(&value.data)) (spare_ = std::move(*list)).clear();
     } else {
       std::get<Json::List>(open_.back().data).push_back(std::move(value));
     }
@@ -172,6 +174,7 @@ class Builder {
   Feed feed_;
   const JsonShape& shape_;
   std::vector<Json> open_;
+  Json::List spare_;  // a streamed item's memory serves the next
   Json root_;
   std::size_t values_ = 0;
   bool dropping_ = false;
