@@ -107,7 +107,8 @@ class ConditionGuesser {
                                    : count * (chance < 1 ? 1 : 0.3) * (related ? 1 : 0.3);
     const bool strict = guess(low.name + " < " + high.name, evidence, weak);
     if (!strict) guess(weak, evidence + (related ? 1 : 0.3));
-    if (nested ? reaches(low, high) : !strict) draft_.guesses.back().caps = {low_index, high_index};
+    if (nested ? reaches(low, high) : !strict && related)
+      draft_.guesses.back().caps = {low_index, high_index};
     return true;
   }
 
@@ -216,7 +217,12 @@ class ConditionGuesser {
              scope_of(draft_.quantities[guess.caps->second]) != scope_of(draft_.quantities[first]);
     });
     if (capped == draft_.guesses.end()) {
-      guess(ends + ": distinct", rows / 8);
+      // Two columns of one range that never agree are ends of edges too, as among five people.
+      const Interval a = draft_.quantities[first].bounds;
+      const Interval b = draft_.quantities[first + 1].bounds;
+      const bool alike = a.high == b.high && a.low >= 0 && b.low >= 0;
+      if (!alike || !guess(ends + ": simple", rows / 8, ends + ": distinct"))
+        guess(ends + ": distinct", rows / 8);
       return;
     }
     const std::size_t vertices = capped->caps->second;
@@ -228,8 +234,11 @@ class ConditionGuesser {
     if (low < 0 || !holds(a.name + ", " + b.name + (from_zero ? " < " : " ≤ ") + count)) return;
     a.bounds.low = b.bounds.low = std::min<Wide>(low, 1);
     a.bounds.high = b.bounds.high = draft_.quantities[vertices].bounds.high - (low == 0 ? 1 : 0);
-    // As ends of edges, neither column has a habit of its own.
+    // As ends of edges, neither column has a habit of its own, unless they are two permutations.
+    const bool permutations = holds("1 ≤ " + a.name + ", " + b.name + "\n" + a.name +
+                                    ": permutation\n" + b.name + ": permutation");
     std::erase_if(draft_.guesses, [&](const Draft::Guess& guess) {
+      if (permutations && guess.line.ends_with(": distinct")) return false;
       return guess.line.starts_with(a.name + ": ") || guess.line.starts_with(b.name + ": ") ||
              guess.line == a.name + " < " + count || guess.line == b.name + " < " + count ||
              guess.line == a.name + " ≤ " + count || guess.line == b.name + " ≤ " + count;

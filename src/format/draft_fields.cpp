@@ -182,6 +182,41 @@ std::optional<std::string> FieldNamer::parted_field(const std::vector<Seen>& tok
          string_field(part([](const std::string& text) { return text.substr(1); }));
 }
 
+// A mark that each token starts with, as in /usr/bin, or has once between two parts, as in a=b.
+std::optional<std::string> FieldNamer::marked_field(const std::vector<Seen>& tokens) {
+  if (!counts_of_letters(tokens).empty() ||
+      all_tokens(tokens, [&](const std::string& text) { return text == tokens[0].text; }))
+    return {};
+  const auto cut = [&](char mark, bool front) {
+    std::vector<Seen> parts = tokens;
+    for (Seen& part : parts) {
+      const std::size_t at = part.text.find(mark);
+      part.text = front ? part.text.substr(0, at) : part.text.substr(at + 1);
+    }
+    return parts;
+  };
+  for (const char mark : tokens[0].text) {
+    const auto parts_it = [&](const std::string& text) {
+      return std::ranges::count(text, mark) == 1 && text.front() != mark && text.back() != mark;
+    };
+    if (std::ispunct(static_cast<unsigned char>(mark)) == 0 || !all_tokens(tokens, parts_it))
+      continue;
+    const std::string front = string_field(cut(mark, true)) + quoted_word({mark});
+    const std::vector<Seen> rest = cut(mark, false);
+    const std::optional<std::string> more = marked_field(rest);
+    return front + (more ? *more : string_field(rest));
+  }
+  const char mark = tokens[0].text[0];
+  const auto opens = [&](const std::string& text) {
+    return text[0] == mark &&
+           std::ranges::any_of(text, [](unsigned char c) { return std::isalnum(c) != 0; });
+  };
+  if (tokens.size() < 3 || std::ispunct(static_cast<unsigned char>(mark)) == 0 ||
+      !all_tokens(tokens, opens))
+    return {};
+  return quoted_word({mark}) + string_field(cut(mark, false));
+}
+
 std::string FieldNamer::string_field(const std::vector<Seen>& tokens) {
   const std::string name = fresh_name(Role::string);
   Draft::Alphabet alphabet{name};
@@ -243,6 +278,7 @@ std::string FieldNamer::field(const std::vector<Seen>& tokens, Role role, bool i
                              ? parted_field(tokens, role)
                              : std::nullopt)
     return *parts;
+  if (const auto marked = in_parts ? marked_field(tokens) : std::nullopt) return *marked;
   const bool keywords =
       distinct.size() <= most_keywords && 2 * distinct.size() <= tokens.size() &&
       counts_of_letters(tokens).empty() && all_tokens(tokens, [](const std::string& text) {

@@ -47,6 +47,7 @@ class FieldNamer {
 
  private:
   std::optional<std::string> parted_field(const std::vector<Seen>& tokens, Role role);
+  std::optional<std::string> marked_field(const std::vector<Seen>& tokens);
   /// If the reference spells out most of these words: those, with its others that look like them.
   [[nodiscard]] std::optional<std::vector<Seen>> with_keywords(std::vector<Seen> tokens) const;
 

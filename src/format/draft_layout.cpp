@@ -75,7 +75,7 @@ class LayoutGuesser {
       for (Occurrence& one : cases) one.earlier = &earlier_.emplace_back(*one.earlier);
       if (cases.empty() || !parts(grammar, cases, first, grammar.parts.size(), "  ")) return false;
     }
-    return !closing_ && !lacks_count_;
+    return !closing_ && !lacks_count_ && !idle_block_;
   }
 
   bool arguments(const Words& samples) {
@@ -108,8 +108,11 @@ class LayoutGuesser {
                                   : " + 1") +
              " times:";
     }
-    if (!closing_ && one_length(blocks) && doubts.choose(2) == 0)
+    if (!closing_ && one_length(blocks) && doubts.choose(2) == 0) {
+      // Another reading has the same lines with no block around them.
+      idle_block_ = idle_block_ || blocks[0].node->items.size() == 1;
       return std::to_string(blocks[0].node->items.size()) + " times:";
+    }
     const std::string name = namer_.fresh_name(Role::tests);
     namer_.add_quantity(name, {1, infinite});
     const std::string end = closing_ ? quoted_word(*closing_) : "end";
@@ -302,6 +305,7 @@ class LayoutGuesser {
   int part_ = 0;
   bool tests_first_ = false;
   bool lacks_count_ = false;
+  bool idle_block_ = false;
 };
 
 }  // namespace

@@ -101,9 +101,11 @@ Draft loosened(Draft draft, Daring daring, const Clues& clues) {
   for (Draft::Alphabet& alphabet : draft.alphabets) widen(alphabet, daring, clues);
   std::erase_if(draft.guesses, [](const Draft::Guess& guess) { return guess.evidence <= 0; });
   for (const Draft::Guess& guess : draft.guesses) {
-    if (!guess.caps || is_saturated(draft.quantities[guess.caps->first])) continue;
-    Wide& high = draft.quantities[guess.caps->first].bounds.high;
-    high = std::max(high, draft.quantities[guess.caps->second].bounds.high);
+    if (!guess.caps) continue;
+    Draft::Quantity& capped = draft.quantities[guess.caps->first];
+    if (is_saturated(capped) || (capped.name[0] == '|' && capped.bounds.single())) continue;
+    capped.bounds.high =
+        std::max(capped.bounds.high, draft.quantities[guess.caps->second].bounds.high);
   }
   return draft;
 }

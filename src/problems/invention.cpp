@@ -30,9 +30,8 @@ std::optional<format::Draft> Invention::choose_draft(Scheduler& scheduler, const
   const Words samples = take_samples(scheduler, late);
   if (samples.empty()) return {};
   if (!oracle_.validator)
-    on_a_worker(scheduler, [&](const Worker& worker) {
-      screen_.emplace(oracle_, leads_.careful_reference, samples, worker);
-    });
+    on_a_worker(scheduler,
+                [&](const Worker& worker) { screen_.emplace(oracle_, leads_, samples, worker); });
   const std::vector<format::Draft> drafts =
       format::drafts_from(samples, oracle_.arity.has_value(), leads_.clues.words);
   if (drafts.empty()) return {};

@@ -7,10 +7,25 @@ namespace myosu::problems {
 
 using namespace check;
 
-Screen::Screen(Oracle& oracle, const ProbeMaker& careful_reference, const Words& samples,
-               const Worker& worker)
-    : oracle_(oracle), careful_(careful_reference ? careful_reference(worker) : nullptr) {
+namespace {
+
+bool has_negative(std::string_view text) {
+  return std::ranges::adjacent_find(text, [](char sign, char digit) {
+           return sign == '-' && digit >= '1' && digit <= '9';
+         }) != text.end();
+}
+
+}  // namespace
+
+Screen::Screen(Oracle& oracle, const Leads& leads, const Words& samples, const Worker& worker)
+    : oracle_(oracle),
+      careful_(leads.careful_reference ? leads.careful_reference(worker) : nullptr),
+      infinities_{"2147483647", "2147483648", "9223372036854775807", "9223372036854775808"} {
   constexpr std::size_t most_samples = 8;
+  constexpr std::int64_t least_infinity = 99'999;
+  for (const std::int64_t constant : leads.clues.constants) {
+    if (constant >= least_infinity) infinities_.push_back(std::to_string(constant));
+  }
   unsigned shown = oracle.arity ? unread | last_line_unneeded | reads_on : 0;
   shown |= careful_ ? last_line_unneeded : undefined | unread;
   for (std::size_t i = 0; i < std::min(samples.size(), most_samples); ++i) {
@@ -25,10 +40,8 @@ unsigned Screen::signs(const Case& test, unsigned wanted, const Worker& worker) 
   for (const std::string_view token : tokens_of(test.expected)) {
     const std::string_view word = token.substr(token.starts_with('-') ? 1 : 0);
     if (word == "nan" || word == "inf" || word == "NaN" || word == "Infinity") found |= no_number;
-    if (word == "2147483647" || token == "-2147483648" || word == "9223372036854775807" ||
-        token == "-9223372036854775808") {
-      if (!contains(test.input, word)) found |= sentinel;
-    }
+    if (std::ranges::count(infinities_, word) > 0 && !contains(test.input, word)) found |= sentinel;
+    if (token != "-1" && has_negative(token) && !has_negative(test.input)) found |= negative;
   }
   const double seconds = oracle_.patience();
   if ((wanted & (undefined | unread)) != 0) {
@@ -63,7 +76,7 @@ format::Draft likeliest(const std::vector<format::Draft>& drafts,
                         const std::function<bool(const std::string&, const Worker&)>& legal,
                         Scheduler& scheduler, const Deadline& late) {
   constexpr std::size_t most_drafts = 8;
-  constexpr double margin = 0.3;  // by which a less likely reading must be better
+  constexpr double margin = 0.6;  // by which a less likely reading must be better
   constexpr std::array levels{format::Daring::close, format::Daring::smaller,
                               format::Daring::rounded};
   std::vector<double> scores(std::min(drafts.size(), most_drafts));

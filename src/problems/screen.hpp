@@ -9,7 +9,7 @@ namespace myosu::problems {
 class Screen {
  public:
   /// A sign that shows on one of the samples is no sign, and is never looked for again.
-  Screen(Oracle& oracle, const ProbeMaker& careful_reference, const check::Words& samples,
+  Screen(Oracle& oracle, const Leads& leads, const check::Words& samples,
          const check::Worker& worker);
 
   /// For a case with the reference's answer. Called from several threads at once.
@@ -26,7 +26,8 @@ class Screen {
     unread = 8,
     last_line_unneeded = 16,  ///< it does not crash without that, so it may never read it
     reads_on = 32,            ///< more input would change the answer
-    sentinel = 64,            ///< the largest or smallest integer: its search found nothing
+    sentinel = 64,            ///< a number that stands for infinity: its search found nothing
+    negative = 128,           ///< an answer below -1, where the input has no minus sign
   };
   /// It may stop at the first of `wanted`, unless that is all of them.
   [[nodiscard]] unsigned signs(const check::Case& test, unsigned wanted,
@@ -34,6 +35,7 @@ class Screen {
 
   Oracle& oracle_;
   std::shared_ptr<const Helper> careful_;
+  check::Words infinities_;
   unsigned telling_ = ~0U;
 };
 

@@ -341,6 +341,9 @@ TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
       {{"4 3\n1 2\n2 3\n3 4\n", "5 2\n4 1\n2 5\n"}, {"\na b: simple"}},
       {{"4\n", "77\n", "47\n"}, {"S: [47]"}},
       {{"9\n5 0 5 5 0 0 5 5 5\n"}, {"A: 0 5"}},
+      {{"12+3=15\n", "7+7=14\n", "1+90=91\n"}, {"\"+\"", "\"=\""}},
+      {{"/usr\n", "/a/b\n", "/x//y\n"}, {"\"/\"S"}},
+      {{"2\n1 2\n2 1\n", "3\n2 2\n3 3\n1 1\n"}, {"a: distinct", "b: distinct"}},
       {{"07:30\n", "23:05\n"}, {"N\":\"M", "2 digits"}}};
   for (const auto& [samples, lines] : rows) {
     const std::string file = file_for(drafts_from(samples, false).at(0), Language::english);
@@ -358,6 +361,11 @@ TEST(Drafts, WidenUpToAConstantOfThePrograms) {
   const Draft draft = drafts_from({"9\n", "20\n", "31\n"}, false).at(0);
   EXPECT_THAT(loosened(draft, Daring::rounded, {}).text(), HasSubstr("1 ≤ N ≤ 100\n"));
   EXPECT_THAT(loosened(draft, Daring::rounded, {{2, 35}}).text(), HasSubstr("1 ≤ N ≤ 34\n"));
+}
+
+TEST(Drafts, KeepALetterOneLetterLong) {
+  const Draft draft = drafts_from({"3 R\n", "4 Z\n", "1 C\n"}, false).at(0);
+  EXPECT_THAT(loosened(draft, Daring::larger, {}).text(), HasSubstr("|S| = 1\n"));
 }
 
 TEST(Drafts, KeepANumberOfChosenDigitsBelowABillion) {

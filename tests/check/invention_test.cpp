@@ -159,6 +159,10 @@ TEST_F(Invented, ACaseThatTheReferenceDoesNotBearOutIsDropped) {
     return starts_with_a_tie(list) ? INT32_MAX : sum_of(list);
   })};
   EXPECT_EQ(verdict(program), "PASS");
+  references = {on_list([](const std::vector<long>& list, Process&) {
+    return starts_with_a_tie(list) ? -7 : sum_of(list);
+  })};
+  EXPECT_EQ(verdict(program), "PASS");
   references = {right, program};
   EXPECT_EQ(verdict(program), "PASS");
   references = {right, right};
