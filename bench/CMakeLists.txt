@@ -6,4 +6,5 @@ add_executable(myosu_bench ${sources})
 set_target_properties(myosu_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(myosu_bench PRIVATE ../tests)
 target_link_libraries(myosu_bench PRIVATE
-  myosu_sets_headers myosu_platforms_headers myosu_coin_headers myosu_naive myosu benchmark::benchmark_main Boost::headers)
+  myosu_sets_headers myosu_platforms_headers myosu_coin_headers myosu_shisen_headers
+  myosu_naive myosu benchmark::benchmark_main Boost::headers)

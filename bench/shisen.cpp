@@ -10,21 +10,27 @@ namespace {
 using namespace myosu;
 
 // Groups of four go round the faces, and the tiles are shuffled fairly.
-std::vector<shisen::Board> uniform_deals(int count, Size size, int faces, bool gravity) {
+std::vector<shisen::Board> uniform_deals(int count, Size size, int faces, std::int64_t shift) {
   Random random(size.rows);
-  shisen::Board board{size.rows, size.cols, {}, {.classic = true, .gravity = gravity}};
+  shisen::Board board{
+      size.rows, size.cols, {}, {.classic = true, .shift = static_cast<shisen::Shift>(shift)}};
   for (int i = 0; i < size.rows * size.cols; ++i)
     board.cells.push_back(std::to_string(i / 4 % faces));
   std::vector<shisen::Board> deals;
   while (std::ssize(deals) < count) {
     random.shuffle(board.cells);
     deals.push_back(board);
+    // So that `up` gets the very deals of `down`, and the two can be compared.
+    if (board.rules.shift != shisen::Shift::up) continue;
+    for (int i = 0; i < size.rows * size.cols; ++i)
+      deals.back().cells[i] =
+          board.cells[(size.rows - 1 - i / size.cols) * size.cols + i % size.cols];
   }
   return deals;
 }
 
 void shisen_4x8_vs_naive(benchmark::State& state) {
-  const auto deals = uniform_deals(300, {4, 8}, 8, state.range(0) != 0);
+  const auto deals = uniform_deals(300, {4, 8}, 8, state.range(0));
   race(
       state,
       [&] {
@@ -33,14 +39,14 @@ void shisen_4x8_vs_naive(benchmark::State& state) {
       },
       [&] { return std::ranges::count(deals, "SOLVABLE", naive::shisen); });
 }
-RACE(shisen_4x8_vs_naive, 1)->ArgName("gravity")->Arg(0)->Arg(1);
+RACE(shisen_4x8_vs_naive, 1)->ArgName("shift")->Arg(0)->Arg(1);
 
 // `decide` returns whether it finished within the limit.
 void time_each(benchmark::State& state, const auto& decide) {
   const auto argument = [&](std::size_t i) { return static_cast<int>(state.range(i)); };
   std::vector<double> ms;
   int undecided = 0;
-  const auto deals = uniform_deals(argument(3), {argument(0), argument(1)}, 42, argument(2) != 0);
+  const auto deals = uniform_deals(argument(3), {argument(0), argument(1)}, 42, argument(2));
   for (auto _ : state) {
     for (const shisen::Board& deal : deals) {
       const Stopwatch clock;
@@ -73,9 +79,7 @@ void shisen_hint(benchmark::State& state) {
 }
 
 void once(benchmark::internal::Benchmark* timed) {
-  timed->ArgNames({"rows", "cols", "gravity", "deals"})
-      ->Iterations(1)
-      ->Unit(benchmark::kMillisecond);
+  timed->ArgNames({"rows", "cols", "shift", "deals"})->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 void every_size(benchmark::internal::Benchmark* timed) {
   for (const int gravity : {0, 1}) {
@@ -83,7 +87,11 @@ void every_size(benchmark::internal::Benchmark* timed) {
       timed->Args({size.rows, size.cols, gravity, 100});
   }
 }
-BENCHMARK(shisen_solve)->Apply(once)->Apply(every_size);
+void every_shift(benchmark::internal::Benchmark* timed) {
+  for (int shift = 0; shift <= static_cast<int>(shisen::Shift::out_cols); ++shift)
+    timed->Args({8, 18, shift, 1000});
+}
+BENCHMARK(shisen_solve)->Apply(once)->Apply(every_size)->Apply(every_shift);
 BENCHMARK(shisen_hint)->Apply(once)->Args({8, 18, 0, 500})->Args({8, 18, 1, 100});
 
 }  // namespace

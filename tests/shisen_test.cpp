@@ -67,6 +67,89 @@ TEST(Shisen, ClassicRulesAgreeWithTheTwin) {
   EXPECT_GT(impossible, 500);
 }
 
+std::optional<bool> by_orders(const Board& board, DeadParts::Effort effort,
+                              std::uint64_t* nodes = nullptr) {
+  Budget budget({});
+  const Layout start(board, budget);
+  OrderSearch orders(start, budget, effort);
+  std::optional<bool> won;
+  for (int round = 0; !won; ++round) won = orders.attempt(round);
+  REQUIRE(!*won || naive::shisen_wins(board, start.replay(board, orders.line())));
+  if (nodes != nullptr) *nodes += budget.progress().nodes;
+  return won;
+}
+
+TEST(Shisen, EveryShiftAgreesWithTheTwin) {
+  for (int shift = 1; shift <= static_cast<int>(Shift::out_cols); ++shift) {
+    int impossible = 0;
+    for_all(400, [&] {
+      Board board = any_board(true);
+      board.rules.gravity = false;
+      board.rules.shift = static_cast<Shift>(shift);
+      if (draw(0, 3) == 0) board.rules.groups = {{"C", "A", "Z"}};
+      require_exact(board);
+      REQUIRE(by_orders(board, DeadParts::Effort::full) == solve(board).solvable);
+      impossible += solve(board).solvable ? 0 : 1;
+    });
+    EXPECT_GT(impossible, 50) << shift;
+  }
+}
+
+TEST(Shisen, DeadPartsChangeNoAnswer) {
+  int impossible = 0;
+  for_all(3000, [&] {
+    const Rules rules{
+        .classic = true, .margin = draw(0, 1) == 1, .shift = static_cast<Shift>(draw(0, 8))};
+    const int walls = draw(0, 2);
+    const Board board =
+        shuffled({6, 7}, rules, 21 - walls, draw(7, 14), walls, Random(draw(0, 1 << 30)));
+    const std::optional<bool> won = by_orders(board, DeadParts::Effort::none);
+    REQUIRE(by_orders(board, DeadParts::Effort::full) == won);
+    impossible += won == false ? 1 : 0;
+  });
+  EXPECT_GT(impossible, 200);
+  EXPECT_LT(impossible, 2800);
+}
+
+TEST(Shisen, UpSearchesAsDownDoesOnTheMirrorImage) {
+  for_all(30, [] {
+    const Board down =
+        shuffled({6, 10}, {.classic = true, .gravity = true}, 30, 15, 0, Random(draw(0, 1 << 30)));
+    Board up{6, 10, {}, {.classic = true, .shift = Shift::up}};
+    for (int i = 0; i < 60; ++i) up.cells.push_back(down.cells[(5 - i / 10) * 10 + i % 10]);
+    std::array<std::uint64_t, 2> nodes{};
+    REQUIRE(by_orders(down, DeadParts::Effort::sparing, &nodes[0]) ==
+            by_orders(up, DeadParts::Effort::sparing, &nodes[1]));
+    REQUIRE(nodes[0] == nodes[1]);
+  });
+}
+
+TEST(Shisen, AGroupsFacesMatchAndKeepTheirNames) {
+  const Board board = parse(
+      R"({"rules": "classic", "groups": [["spring", "fall"]], "board": [["fall", "spring"]]})");
+  const Move move = solve(board).moves.at(0);
+  EXPECT_EQ(move.face + " " + move.other_face, "fall spring");
+  EXPECT_EQ(explain(board, Language::english).steps.back().caption,
+            "1. Remove fall/spring: [0,0] → [0,1]");
+  for (const char* rules :
+       {R"("groups": [["A", "B"], ["B"]])", R"("groups": [["*"]])", R"("shift": "sideways")",
+        R"("shift": "up", "gravity": true)", R"("shift": "down", "gravity": false)"}) {
+    EXPECT_THROW(parse(R"({"rules": "classic", "board": ["AA"], )" + std::string(rules) + "}"),
+                 Error)
+        << rules;
+  }
+}
+
+TEST(Shisen, StructuredBindingsNameTheFirstMembersAlone) {
+  Level level = deal({{2, 2}}, 1);
+  auto& [board, moves, win_rate] = level;
+  const auto [face, path] = moves.at(0);
+  const auto [classic, bends, margin, gravity] = Rules{true, 3};
+  const auto& [size, rules, faces, difficulty] = Recipe{};
+  EXPECT_EQ(&win_rate, &level.win_rate);
+  EXPECT_EQ(face + std::to_string(bends + size.cols), "a121");
+}
+
 // Too big for the twin, and tight enough to make the pairing search learn.
 TEST(Shisen, ThePairingAndOrderSearchesAgree) {
   int impossible = 0;

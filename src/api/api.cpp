@@ -3,7 +3,7 @@
 #include <myosu/games.hpp>
 
 #include "core/numbers.hpp"
-#include "core/random.hpp"
+#include "core/seed.hpp"
 
 namespace myosu {
 
@@ -67,15 +67,22 @@ void check_flags(const Game& game, const RuleFlags& flags) {
   refuse(game, flags.bends.has_value(), "--bends");
   refuse(game, flags.margin.has_value(), "--no-margin");
   refuse(game, flags.gravity.has_value(), "--gravity");
+  refuse(game, flags.shift.has_value(), "--shift");
+  refuse(game, flags.groups.has_value(), "--group");
 }
 
-std::unique_ptr<Position> generate(const Game& game, const Order& order, std::uint64_t seed,
+std::unique_ptr<Position> generate(const Game& game, Order order, std::uint64_t seed,
                                    std::uint64_t index) {
   check_flags(game, order.rules);
-  refuse(game, order.faces.has_value(), "--faces");
-  refuse(game, order.difficulty.has_value(), "--difficulty");
-  refuse(game, order.reshuffle.has_value(), "--reshuffle");
+  refuse(game, !order.dealing_flag().empty(), order.dealing_flag());
+  order.own_seed = nth_seed(seed, index);
   return game.generate(order, Random(seed, index).next());
+}
+
+std::optional<Positions> pack(const Game& game, Order order, std::uint64_t seed,
+                              std::uint64_t count) {
+  order.own_seed = seed;
+  return game.pack == nullptr ? std::nullopt : game.pack(order, count);
 }
 
 Size parse_size(std::string_view text) {

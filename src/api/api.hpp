@@ -15,8 +15,11 @@ const Game& game_named(std::string_view name);
 
 /// These two refuse flags that the game does not have.
 void check_flags(const Game& game, const RuleFlags& flags);
-std::unique_ptr<Position> generate(const Game& game, const Order& order, std::uint64_t seed,
+std::unique_ptr<Position> generate(const Game& game, Order order, std::uint64_t seed,
                                    std::uint64_t index);
+/// All the positions, if they cannot be made one at a time.
+std::optional<Positions> pack(const Game& game, Order order, std::uint64_t seed,
+                              std::uint64_t count);
 Size parse_size(std::string_view text);
 const Playable& playable(const Game& game, const Position& position);
 

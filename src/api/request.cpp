@@ -1,7 +1,7 @@
 #include "api/request.hpp"
 
 #include "api/api.hpp"
-#include "core/numbers.hpp"
+#include "core/seed.hpp"
 
 namespace myosu::api {
 namespace {
@@ -20,8 +20,20 @@ class Options {
     return value;
   }
   [[nodiscard]] RuleFlags rules() const {
-    return {text("rules"), number("bends", 0, INT32_MAX), get<bool>("margin", msg::a_boolean),
-            get<bool>("gravity", msg::a_boolean)};
+    return {text("rules"),
+            number("bends", 0, INT32_MAX),
+            get<bool>("margin", msg::a_boolean),
+            get<bool>("gravity", msg::a_boolean),
+            text("shift"),
+            list("groups", to_groups)};
+  }
+  [[nodiscard]] bool flag(std::string_view key) const {
+    return get<bool>(key, msg::a_boolean).value_or(false);
+  }
+  template <class List>
+  [[nodiscard]] std::optional<List> list(std::string_view key, List (*read)(const Json&)) const {
+    const Json* value = json_.find(key);
+    return value == nullptr ? std::nullopt : std::optional(read(*value));
   }
   [[nodiscard]] Limits limits() const {
     Limits limits{.memory_mib = number("memory", 1, 1 << 24)};
@@ -32,12 +44,7 @@ class Options {
     return limits;
   }
   // As text, because a JavaScript number cannot hold every seed.
-  [[nodiscard]] std::uint64_t seed() const {
-    const std::string digits = text("seed").value_or("1");
-    const auto seed = parse_number<std::uint64_t>(digits);
-    if (!seed) fail(say(msg::out_of_range, "seed", 0, UINT64_MAX, printable(digits)));
-    return *seed;
-  }
+  [[nodiscard]] std::uint64_t seed() const { return seed_of_text(text("seed").value_or("1")); }
 
  private:
   template <class Kind>
@@ -56,11 +63,19 @@ std::string generated(const Game& game, const Options& options, const Limits& li
               .faces = options.number("faces", 1, 1800),
               .difficulty = options.text("difficulty"),
               .reshuffle = options.text("reshuffle"),
+              .layout = options.text("layout"),
+              .names = options.list("names", to_names),
+              .closest = options.flag("closest"),
+              .dealer = options.number("dealer", 1, INT32_MAX),
               .limits = limits};
   if (const auto size = options.text("size")) order.size = parse_size(*size);
   JsonWriter out;
-  out.list(std::views::iota(0, options.number("count", 0, 1'000'000).value_or(1)), [&](int index) {
-    out.object([&] { generate(game, order, options.seed(), index)->write(out); });
+  const int count = options.number("count", 0, 1'000'000).value_or(1);
+  std::optional<Positions> packed = pack(game, order, options.seed(), count);
+  out.list(std::views::iota(0, count), [&](int index) {
+    const auto position =
+        packed ? std::move(packed->at(index)) : generate(game, order, options.seed(), index);
+    out.object([&] { position->write(out); });
   });
   return out.take();
 }

@@ -7,6 +7,7 @@
 #include "cli/completion.hpp"
 #include "cli/terminal.hpp"
 #include "core/numbers.hpp"
+#include "core/seed.hpp"
 #include "input/text.hpp"
 #include "messages/help.hpp"
 
@@ -80,16 +81,22 @@ class Command {
     myosu::Error why;
   };
 
-  CLI::App& app;
-
- private:
   CLI::Option* value(const std::string& name, const std::string& unit, Phrase about,
                      const std::function<void(const std::string&)>& store) {
     return app.add_option_function<std::string>(name, store, local(about))->type_name(unit);
   }
 
+  CLI::App& app;
+
+ private:
   Options& options_;
 };
+
+std::vector<std::string> names_in(const std::string& list) {
+  std::vector<std::string> names = CLI::detail::split(list, ',');
+  for (std::string& name : names) CLI::detail::trim(name);
+  return names;
+}
 
 Command add_game_command(Command& root, const std::string& name, Phrase about, Options& options) {
   Command command = root.command(name, about);
@@ -107,22 +114,36 @@ Command add_game_command(Command& root, const std::string& name, Phrase about, O
       "--no-margin", [&] { options.rules.margin = false; }, command.local(help::no_margin));
   command.app.add_flag_callback(
       "--gravity", [&] { options.rules.gravity = true; }, command.local(help::gravity));
+  command.choice("--shift", "down|up|left|right|in-rows|out-rows|in-cols|out-cols", help::shift,
+                 [&options](const std::string& mode) { options.rules.shift = mode; });
+  command.app
+      .add_option_function<std::vector<std::string>>(
+          "--group",
+          [&options](const std::vector<std::string>& groups) {
+            Groups& all = options.rules.groups.emplace();
+            for (const std::string& group : groups) all.push_back(names_in(group));
+          },
+          command.local(help::group))
+      ->allow_extra_args(false)
+      ->type_name("A,B,...");
   return command;
-}
-
-void add_seed(Command& command, Options& options) {
-  command.number<std::uint64_t>("--seed", options.seed, 0, UINT64_MAX, "S", help::seed);
 }
 
 void add_generate(Command& root, Options& options) {
   Command command = add_game_command(root, "generate", help::generate, options);
-  add_seed(command, options);
+  command.value("--seed", "S", help::text_seed,
+                [&options](const std::string& typed) { options.seed = seed_of_text(typed); });
   command.number<std::uint64_t>("--count", options.count, 0, 1'000'000'000, "N", help::count);
   command.text("--size", options.size, "ROWSxCOLS", help::size);
   command.text("--out", options.out, "DIR", help::out_pairs);
   command.number("--faces", options.faces, 1, 1800, "N", help::faces);
   command.text("--difficulty", options.difficulty, "easy|medium|hard", help::difficulty);
   command.text("--reshuffle", options.reshuffle, "FILE", help::reshuffle);
+  command.text("--layout", options.layout, "FILE", help::layout);
+  command.value("--names", "A,B,...", help::names,
+                [&options](const std::string& list) { options.names = names_in(list); });
+  command.flag("--closest", options.closest, help::closest);
+  command.number("--dealer", options.dealer, 1, INT32_MAX, "N", help::dealer);
   command.text("--format", options.format, "FILE", help::by_format);
   command.flag("--largest", options.largest, help::largest);
 }
@@ -157,7 +178,7 @@ void add_check(Command& root, Options& options) {
                  [&check](const std::string& rule) { check.compare = rule; });
   command.flag("--ignore-case", check.ignore_case, help::ignore_case);
   command.number("--tolerance", check.tolerance, 0.0, 1e18, "X", help::tolerance);
-  add_seed(command, options);
+  command.number<std::uint64_t>("--seed", options.seed, 0, UINT64_MAX, "S", help::seed);
   command.text("--input", check.input, "FILE", help::input);
   command.text("--out", options.out, "DIR", help::out_case);
   command.flag("--strict", check.strict, help::strict);

@@ -41,6 +41,10 @@ struct Options {
   std::optional<int> faces;
   std::optional<std::string> difficulty;
   std::optional<std::string> reshuffle;
+  std::optional<std::string> layout;
+  std::optional<std::vector<std::string>> names;
+  bool closest = false;
+  std::optional<int> dealer;
   std::optional<std::string> format;
   bool largest = false;
 

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "core/worker_pool.hpp"
+#include "games/shisen/shapes.hpp"
 
 namespace myosu::cli {
 
@@ -15,9 +16,16 @@ int generate(const Game& game, const Options& options) {
   Order order{.rules = options.rules,
               .faces = options.faces,
               .difficulty = options.difficulty,
+              .layout = options.layout,
+              .names = options.names,
+              .closest = options.closest,
+              .dealer = options.dealer,
               .limits = options.limits};
   if (options.size) order.size = api::parse_size(*options.size);
   if (options.reshuffle) order.reshuffle = read_file(*options.reshuffle, 16);
+  if (options.layout && !shisen::is_built_in_layout(*options.layout))
+    order.layout = read_file(*options.layout, 1);
+  std::optional<Positions> pack = api::pack(game, order, options.seed, options.count);
   // The answers for --out come from searches, which take the threads and the memory for themselves.
   const int threads = options.out || options.count == 1 ? 1 : options.limits.threads;
   if (threads > 1) order.limits.on_progress = nullptr;
@@ -34,7 +42,7 @@ int generate(const Game& game, const Options& options) {
   WorkerPool(threads).run(
       [&] { return started < options.count ? std::optional(started++) : std::nullopt; },
       [&](std::uint64_t index, int /*worker*/) {
-        return api::generate(game, order, options.seed, index);
+        return pack ? std::move(pack->at(index)) : api::generate(game, order, options.seed, index);
       },
       [&](const std::unique_ptr<Position>& position) {
         if (options.out) {

@@ -1,6 +1,7 @@
 // What the list of games knows of a game. Virtual calls stop here.
 #pragma once
 
+#include <array>
 #include <memory>
 
 #include "core/budget.hpp"
@@ -9,12 +10,28 @@
 
 namespace myosu {
 
+using Groups = std::vector<std::vector<std::string>>;
+
+inline std::vector<std::string> to_names(const Json& json) {
+  std::vector<std::string> names;
+  for (const Json& name : json.list()) names.push_back(name.text());
+  return names;
+}
+
+inline Groups to_groups(const Json& json) {
+  Groups groups;
+  for (const Json& group : json.list()) groups.push_back(to_names(group));
+  return groups;
+}
+
 /// The flags that choose among a game's rules.
 struct RuleFlags {
   std::optional<std::string> rules;
   std::optional<int> bends;
   std::optional<bool> margin;
   std::optional<bool> gravity;
+  std::optional<std::string> shift;
+  std::optional<Groups> groups;
 };
 
 /// What `generate` is asked for.
@@ -24,7 +41,28 @@ struct Order {
   std::optional<int> faces;
   std::optional<std::string> difficulty;
   std::optional<std::string> reshuffle;  ///< the text of a position
+  std::optional<std::string> layout;     ///< a name, or the text of a layout
+  std::optional<std::vector<std::string>> names;
+  bool closest = false;
+  std::optional<int> dealer;
   Limits limits;
+  std::uint64_t own_seed = 0;  ///< the `--seed` with which this one comes first
+
+  /// The first flag that only a dealer of levels takes, or an empty one.
+  [[nodiscard]] std::string_view dealing_flag() const {
+    const std::array<std::pair<bool, std::string_view>, 7> flags{
+        {{faces.has_value(), "--faces"},
+         {difficulty.has_value(), "--difficulty"},
+         {reshuffle.has_value(), "--reshuffle"},
+         {layout.has_value(), "--layout"},
+         {names.has_value(), "--names"},
+         {closest, "--closest"},
+         {dealer.has_value(), "--dealer"}}};
+    for (const auto& [given, flag] : flags) {
+      if (given) return flag;
+    }
+    return {};
+  }
 };
 
 struct Hints {
@@ -58,6 +96,8 @@ class Playable : public Position {
   virtual void play(const Json& move, JsonWriter& out) const = 0;
 };
 
+using Positions = std::vector<std::unique_ptr<Position>>;
+
 /// Takes output a piece at a time.
 using Sink = std::function<void(std::string_view)>;
 
@@ -69,6 +109,8 @@ struct Game {
   bool has_rule_flags = false;
   std::unique_ptr<Position> (*read)(Scanner&, const RuleFlags&) = nullptr;
   std::unique_ptr<Position> (*generate)(const Order&, std::uint64_t seed) = nullptr;
+  /// Optional: fills an order whose positions are sorted together, and no other.
+  std::optional<Positions> (*pack)(const Order&, std::uint64_t count) = nullptr;
   /// Optional: turns the judge's input into the judge's output without holding either.
   void (*stream)(Scanner&, const Limits&, const Sink&) = nullptr;
 };

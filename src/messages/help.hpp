@@ -42,17 +42,34 @@ inline constexpr Phrase no_margin{"Classic shisen: paths stay inside the board",
                                   "전통 사천성: 경로가 보드 밖으로 나가지 못합니다"};
 inline constexpr Phrase gravity{"Classic shisen: tiles fall after each removal",
                                 "전통 사천성: 패를 없앨 때마다 위의 패가 떨어집니다"};
+inline constexpr Phrase shift{"Classic shisen: where tiles slide after each removal",
+                              "전통 사천성: 패를 없앨 때마다 남은 패가 밀려가는 방향"};
+inline constexpr Phrase group{"Classic shisen: faces that match one another; may be repeated",
+                              "전통 사천성: 서로 짝이 되는 무늬들. 여러 번 쓸 수 있습니다"};
 inline constexpr Phrase batch{"JSON Lines in and out, in order",
                               "JSON Lines로 읽고, 같은 순서로 출력합니다"};
 inline constexpr Phrase svg{"Also draw a picture", "그림도 함께 그립니다"};
 inline constexpr Phrase seed{"The seed (default: 1)", "시드 (기본값: 1)"};
+inline constexpr Phrase text_seed{"The seed: a number, a date or any text (default: 1)",
+                                  "시드. 수, 날짜, 아무 글이나 됩니다 (기본값: 1)"};
 inline constexpr Phrase count{"How many boards (default: 1)", "만들 개수 (기본값: 1)"};
 inline constexpr Phrase size{"The size; for sets, NxM", "크기. sets에서는 NxM"};
 inline constexpr Phrase out_pairs{"Write NAME.in and NAME.out pairs here",
                                   "이 폴더에 NAME.in과 NAME.out 쌍을 저장합니다"};
 inline constexpr Phrase faces{"Classic shisen: how many faces", "전통 사천성: 무늬의 가짓수"};
-inline constexpr Phrase difficulty{"Classic shisen: how often random play wins",
-                                   "전통 사천성: 아무렇게나 두어도 이기는 정도"};
+inline constexpr Phrase difficulty{
+    "Classic shisen: a name, a number from 0 to 100, or a range such as 10..90 for a rising pack",
+    "전통 사천성: 난이도. 이름, 0~100의 수, 또는 점점 어려워지는 묶음을 만드는 10..90 같은 범위"};
+inline constexpr Phrase layout{
+    "Classic shisen: a layout file, or diamond, gates, heart, pyramid or ring",
+    "전통 사천성: 배치 파일, 또는 diamond, gates, heart, pyramid, ring 중 하나"};
+inline constexpr Phrase names{"Classic shisen: the names of the faces",
+                              "전통 사천성: 무늬의 이름들"};
+inline constexpr Phrase closest{"Classic shisen: take the nearest deal if none has the difficulty",
+                                "전통 사천성: 그 난이도의 판이 없으면 가장 가까운 판을 줍니다"};
+inline constexpr Phrase dealer{
+    "Classic shisen: deal as dealer N does, the same in every release",
+    "전통 사천성: N번 딜러로 만듭니다. 어느 버전에서나 같은 판이 나옵니다"};
 inline constexpr Phrase reshuffle{"Classic shisen: make this position winnable",
                                   "전통 사천성: 이 국면을 이길 수 있게 다시 섞습니다"};
 inline constexpr Phrase by_format{"In place of GAME: make inputs by this format file",

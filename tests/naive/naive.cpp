@@ -54,6 +54,28 @@ const std::string& face(const Board& board, Cell at) {
   return board.cells[at.row * board.cols + at.col];
 }
 bool tile(const std::string& cell) { return cell[0] != '.' && cell[0] != '*'; }
+bool match(const Board& board, const std::string& a, const std::string& b) {
+  return a == b ||
+         (board.rules.classic && std::ranges::any_of(board.rules.groups, [&](const auto& group) {
+            return std::ranges::count(group, a) > 0 && std::ranges::count(group, b) > 0;
+          }));
+}
+Cell slide(const Board& board, Cell at) {
+  const int in_row = at.col < board.cols / 2 ? 1 : -1;
+  const int in_col = at.row < board.rows / 2 ? 1 : -1;
+  const std::array<Cell, 9> slides{{{0, 0},
+                                    {1, 0},
+                                    {-1, 0},
+                                    {0, -1},
+                                    {0, 1},
+                                    {0, in_row},
+                                    {0, -in_row},
+                                    {in_col, 0},
+                                    {-in_col, 0}}};
+  return slides.at(!board.rules.classic  ? 0
+                   : board.rules.gravity ? 1
+                                         : static_cast<int>(board.rules.shift));
+}
 int bends(const Board& board) { return board.rules.classic ? board.rules.bends : 1; }
 bool passable(const Board& board, Cell at) {
   return within(board, at) ? face(board, at)[0] == '.'
@@ -121,7 +143,7 @@ std::vector<std::pair<Cell, Cell>> shisen_pairs(const Board& board) {
   std::vector<std::pair<Cell, Cell>> pairs;
   for (int i = 0; i < board.rows * board.cols; ++i) {
     for (int j = i + 1; tile(board.cells[i]) && j < board.rows * board.cols; ++j) {
-      if (board.cells[i] != board.cells[j]) continue;
+      if (!match(board, board.cells[i], board.cells[j])) continue;
       const Cell a{i / board.cols, i % board.cols};
       const Cell b{j / board.cols, j % board.cols};
       if (std::ranges::any_of(ways,
@@ -135,12 +157,19 @@ std::vector<std::pair<Cell, Cell>> shisen_pairs(const Board& board) {
 
 Board shisen_after(Board board, Cell a, Cell b) {
   for (const Cell at : {a, b}) board.cells[at.row * board.cols + at.col] = ".";
-  for (bool fell = board.rules.classic && board.rules.gravity; fell;) {
-    fell = false;
-    for (int i = 0; i + board.cols < board.rows * board.cols; ++i) {
-      if (!tile(board.cells[i]) || board.cells[i + board.cols][0] != '.') continue;
-      board.cells[i].swap(board.cells[i + board.cols]);
-      fell = true;
+  const auto cell = [&](Cell at) -> std::string& {
+    return board.cells[at.row * board.cols + at.col];
+  };
+  for (bool slid = true; slid;) {
+    slid = false;
+    for (int i = 0; i < board.rows * board.cols; ++i) {
+      const Cell from{i / board.cols, i % board.cols};
+      const Cell way = slide(board, from);
+      const Cell to{from.row + way.row, from.col + way.col};
+      if (!tile(cell(from)) || !within(board, to) || cell(to) != "." || slide(board, to) != way)
+        continue;
+      cell(from).swap(cell(to));
+      slid = true;
     }
   }
   return board;
@@ -150,9 +179,11 @@ bool shisen_legal(const Board& board, const myosu::shisen::Move& move) {
   const std::vector<Cell>& path = move.path;
   if (path.size() < 2 || std::ssize(path) > bends(board) + 2 || path.front() == path.back())
     return false;
-  for (const Cell end : {path.front(), path.back()}) {
-    if (!within(board, end) || face(board, end) != move.face || !tile(move.face)) return false;
-  }
+  const std::string& other = move.other_face.empty() ? move.face : move.other_face;
+  if (!within(board, path.front()) || !within(board, path.back()) || !tile(move.face) ||
+      face(board, path.front()) != move.face || face(board, path.back()) != other ||
+      !match(board, move.face, other))
+    return false;
   Cell last_way;
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Cell way{std::clamp(path[i].row - path[i - 1].row, -1, 1),

@@ -13,10 +13,11 @@ export function callerOf(core: Core) {
     input: unknown,
     options: GenerateOptions & { move?: unknown } = {},
   ): Result {
-    const { onProgress, seed, reshuffle, ...rest } = options;
+    const { onProgress, seed, difficulty, reshuffle, ...rest } = options;
     const flags = {
       ...rest,
       seed: seed?.toString(),
+      difficulty: difficulty?.toString(),
       reshuffle: reshuffle === undefined ? undefined : asText(reshuffle),
     };
     // An exception must not pass through the solver's frames, so it ends the search and waits.

@@ -2,15 +2,25 @@ export type Cell = [row: number, column: number];
 export type Player = "A" | "B";
 export type Language = "en" | "ko";
 
+/** Where tiles slide after each removal. "in-rows" is along each half of a row, to the middle. */
+export type Shift =
+  "down" | "up" | "left" | "right" | "in-rows" | "out-rows" | "in-cols" | "out-cols";
+
 export interface ShisenRules {
   rules?: "judge" | "classic";
   bends?: number;
   margin?: boolean;
+  /** The same as the shift "down". */
   gravity?: boolean;
+  shift?: Shift;
+  /** Faces that match one another. */
+  groups?: string[][];
 }
 
 export interface ShisenMove {
   face: string;
+  /** Of the tile at the end of the path, if that is another face of the same group. */
+  other_face?: string;
   /** A tile, the bends, and the other tile. Row or column -1, `rows` and `cols` are the margin. */
   path: Cell[];
 }
@@ -78,9 +88,21 @@ export interface Outcome<G extends Playable> {
   /** In shisen, "A" once the board is cleared. Always null in coin. */
   winner: Player | null;
 }
-/** Classic shisen boards come with a win and the share of games that random play wins. */
-export type Generated<G extends Game> = Position<G> &
-  (G extends "shisen" ? { moves?: ShisenMove[]; win_rate?: number } : object);
+/** What a classic shisen board comes with. */
+export interface Level {
+  /** A win. */
+  moves?: ShisenMove[];
+  /** The shares of games that random play and a sensible player win. */
+  win_rate?: number;
+  sensible_win_rate?: number;
+  /** Set if it is only the closest to the difficulty. */
+  missed?: boolean;
+  /** With these three as options, it is dealt again. */
+  difficulty?: number;
+  seed?: string;
+  dealer?: number;
+}
+export type Generated<G extends Game> = Position<G> & (G extends "shisen" ? Level : object);
 
 export interface Options extends ShisenRules {
   lang?: Language;
@@ -93,12 +115,19 @@ export interface Options extends ShisenRules {
 }
 
 export interface GenerateOptions extends Options {
-  seed?: number | bigint;
+  /** A number, a date or any text. */
+  seed?: number | bigint | string;
   count?: number;
   /** Such as "8x18". */
   size?: string;
   faces?: number;
-  difficulty?: "easy" | "medium" | "hard";
+  /** A name, a number from 0 to 100, or a range such as "10..90" for a pack that rises. */
+  difficulty?: "easy" | "medium" | "hard" | number | `${number}` | `${string}..${string}`;
+  /** The text of a layout file, or the name of a built-in layout. */
+  layout?: string;
+  names?: string[];
+  closest?: boolean;
+  dealer?: number;
   reshuffle?: Input<"shisen">;
 }
 

@@ -23,6 +23,18 @@ test.each([
     { size: "6x8", rules: "classic", gravity: true, margin: false },
     ["--rules", "classic", "--gravity", "--no-margin"],
   ],
+  [
+    "shisen",
+    {
+      size: "6x8",
+      rules: "classic",
+      shift: "out-cols",
+      groups: [["봄", "여름"]],
+      difficulty: "10..50",
+      dealer: 1,
+    },
+    ["--rules", "classic", "--shift", "out-cols", "--group", "봄,여름", "--difficulty", "10..50"],
+  ],
 ])("%s %j gives the native boards and results", (game, options, flags) => {
   const boards = myosu.generate(game, { ...options, seed: 2n ** 63n + 5n, count: 3 });
   expect(boards).toEqual(

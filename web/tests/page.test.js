@@ -91,6 +91,22 @@ describe.each(["chromium", "firefox"])("%s", (name) => {
     await status().toContain("Cleared");
   });
 
+  test("a maker's level with a layout, a group and a shift is cleared by hints", async () => {
+    await press("Shisen-Sho");
+    await press("Play");
+    await page.getByLabel("Tiles slide").selectOption("in-rows");
+    await page.getByLabel("Faces that match").fill("봄, 여름, 가을, 겨울");
+    await page.getByText("For makers of levels").click();
+    await page.getByLabel("Layout").fill("3 4\n#..#\n#**#\n####");
+    await page.getByLabel("Names of the faces").fill("cat");
+    await page.getByLabel("Hardness").fill("100");
+    await press("New board");
+    await shown(".rating").toContain("closest");
+    await status().toContain("4 pairs");
+    await followHints(4, 0);
+    await status().toContain("Cleared");
+  });
+
   test("the move that ruins a deal is flagged, and undo and reshuffle recover", async () => {
     await press("Shisen-Sho");
     await press("Play");

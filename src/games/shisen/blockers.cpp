@@ -35,9 +35,9 @@ std::vector<BlockedPath> blocked_paths(const Board& board, Cell a, Cell b) {
   return found;
 }
 
-// Without gravity, taking a face away can only help the rest. So a part that is still impossible
-// proves the whole, and one pass leaves a set from which no face can be spared.
-// Which set that is depends on the order, so a few are tried.
+// Where nothing slides, taking a face away can only help the rest. So a part that is still
+// impossible proves the whole, and one pass leaves a set from which no face can be spared. Which
+// set that is depends on the order, so a few are tried.
 Board smallest_lock(const Board& board, Budget& budget) {
   std::vector<std::vector<Cell>> faces;
   for (auto& [face, cells] : tiles_by_face(board)) faces.push_back(std::move(cells));

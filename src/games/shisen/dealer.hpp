@@ -1,4 +1,4 @@
-// Turns a shuffled classic board into one that can be won.
+// Turns a classic board into a shuffled one that can be won.
 #pragma once
 
 #include "core/budget.hpp"
@@ -7,14 +7,20 @@
 
 namespace myosu::shisen {
 
-struct Deal {
-  Board board;
-  std::vector<Move> moves;
+struct Lean {
+  /// From -100, where most faces come free four at a time, through 0, as near to a fair shuffle as
+  /// a win allows, to 100, with several knots whose keys tempt from the start.
+  int hardness = 0;
+  bool squares = false;  ///< a knot may be as small as 2x2, for a board that has room for no other
+  bool careful = false;  ///< for a shape that most orders of play do not clear. It is slow
 };
 
-/// Rearranges the tiles of `board`. `hardness` runs from -100, where most faces come free four at
-/// a time, through 0, as near to a fair shuffle as a win allows, to 100, with a trap for the
-/// careless. Returns nothing if play ran into cells that no faces could clear.
-std::optional<Deal> make_winnable(const Board& board, int hardness, Random& random, Budget& budget);
+struct Deal {
+  Layout layout;  ///< with new faces for the tiles of the layout that it was made from
+  std::vector<Pair> line;
+};
+
+/// Returns nothing if its own game got stuck.
+std::optional<Deal> make_winnable(const Layout& start, Lean lean, Random& random, Budget& budget);
 
 }  // namespace myosu::shisen

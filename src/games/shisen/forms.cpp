@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/shisen/lanes.hpp"
 #include "games/shisen/rules.hpp"
 #include "messages/shisen.hpp"
 
@@ -116,12 +117,17 @@ RuleFlags with_keys(RuleFlags flags, const Json& json) {
         [](const Json& value) { return value.number(text::bends, 0, most_bends); });
   merge("margin", flags.margin, std::mem_fn(&Json::boolean));
   merge("gravity", flags.gravity, std::mem_fn(&Json::boolean));
+  merge("shift", flags.shift, [](const Json& value) {
+    if (std::ranges::count(shift_names, value.text()) == 0) value.fail_expecting(text::a_shift);
+    return value.text();
+  });
+  merge("groups", flags.groups, to_groups);
   return flags;
 }
 
 Json read_object(Scanner& in) {
-  static constexpr std::array<std::string_view, 5> keys{"board", "rules", "bends", "margin",
-                                                        "gravity"};
+  static constexpr std::array<std::string_view, 7> keys{"board",   "rules", "bends", "margin",
+                                                        "gravity", "shift", "groups"};
   return read_json(in, {keys, most_values});
 }
 
@@ -164,6 +170,26 @@ std::vector<std::string> rows_of(const Board& board, std::string_view separator)
   return rows;
 }
 
+// The flags that are given take the place of those in `rules`.
+Rules classic_rules(const RuleFlags& flags, Rules rules) {
+  rules.classic = true;
+  rules.bends = flags.bends.value_or(rules.bends);
+  rules.margin = flags.margin.value_or(rules.margin);
+  rules.groups = flags.groups.value_or(rules.groups);
+  if (flags.shift) {
+    const auto* name = std::ranges::find(shift_names, *flags.shift);
+    if (name == shift_names.end()) fail(say(msg::expected, text::a_shift, printable(*flags.shift)));
+    rules.shift = static_cast<Shift>(name - shift_names.begin());
+    rules.gravity = rules.shift == Shift::down;
+    if (flags.gravity.value_or(rules.gravity) != rules.gravity) fail(text::gravity_and_shift);
+  } else if (flags.gravity) {
+    rules.gravity = *flags.gravity;
+    if (rules.gravity || rules.shift == Shift::down) rules.shift = Shift::none;
+  }
+  validate(rules);
+  return rules;
+}
+
 }  // namespace
 
 Rules rules_from(const RuleFlags& flags) {
@@ -174,12 +200,11 @@ Rules rules_from(const RuleFlags& flags) {
     if (flags.bends.value_or(1) != 1) fail(say(text::needs_classic, "bends"));
     if (flags.margin.value_or(false)) fail(say(text::needs_classic, "margin"));
     if (flags.gravity.value_or(false)) fail(say(text::needs_classic, "gravity"));
+    if (flags.shift.value_or("none") != "none") fail(say(text::needs_classic, "shift"));
+    if (flags.groups && !flags.groups->empty()) fail(say(text::needs_classic, "groups"));
     return {};
   }
-  const Rules rules{true, flags.bends.value_or(2), flags.margin.value_or(true),
-                    flags.gravity.value_or(false)};
-  validate(rules);
-  return rules;
+  return classic_rules(flags, {});
 }
 
 Board read(Scanner& in, const RuleFlags& flags) {
@@ -195,10 +220,7 @@ Board parse(std::string_view text, const Rules& rules) {
   const Json json = read_object(in);
   const RuleFlags keys = with_keys({}, json);
   const bool classic = keys.rules ? *keys.rules == "classic" : rules.classic;
-  return from_rows(json.at("board"), !classic ? rules_from(keys)
-                                              : Rules{true, keys.bends.value_or(rules.bends),
-                                                      keys.margin.value_or(rules.margin),
-                                                      keys.gravity.value_or(rules.gravity)});
+  return from_rows(json.at("board"), classic ? classic_rules(keys, rules) : rules_from(keys));
 }
 
 void write(const Board& board, JsonWriter& out) {
@@ -213,7 +235,10 @@ void write(const Board& board, JsonWriter& out) {
   out.field("rules", "classic");
   out.field("bends", board.rules.bends);
   out.field("margin", board.rules.margin);
-  out.field("gravity", board.rules.gravity);
+  out.field("gravity", shift_of(board.rules) == Shift::down);
+  if (board.rules.shift != Shift::none)
+    out.field("shift", shift_names.at(static_cast<std::size_t>(board.rules.shift)));
+  if (!board.rules.groups.empty()) out.field("groups", board.rules.groups);
 }
 
 std::string judge_input(const Board& board) {

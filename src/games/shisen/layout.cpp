@@ -1,6 +1,7 @@
 #include "games/shisen/layout.hpp"
 
 #include <cstring>
+#include <ranges>
 #include <utility>
 
 #include "games/shisen/rules.hpp"
@@ -10,25 +11,56 @@ namespace myosu::shisen {
 Layout::Layout(const Board& board, Budget& budget)
     : size_{board.rows, board.cols},
       height_(board.rows + 2),
-      rules_(board.rules),
+      bends_(board.rules.bends),
+      shifts_(shift_of(board.rules) != Shift::none),
       field_(board, &budget),
       at_(static_cast<std::size_t>(height_) * (board.cols + 2), wall) {
+  // Until the tiles are numbered, `at_` holds each slot's face.
   for (int i = 0; i < board.rows * board.cols; ++i) {
     if (board.cells[i] == ".") at_[slot(cell_at(board, i))] = none;
   }
+  std::vector<int> next_tile;
   for (const auto& [name, cells] : tiles_by_face(board)) {
-    for (const Cell cell : cells) {
-      at_[slot(cell)] = static_cast<std::int16_t>(left_++);
-      cell_.push_back(cell);
-      face_.push_back(static_cast<std::int16_t>(left_of_.size()));
-      if (rules_.gravity && at_[slot(cell) + 1] == none) settled_ = false;
-    }
+    for (const Cell cell : cells) at_[slot(cell)] = static_cast<std::int16_t>(faces());
+    next_tile.push_back(std::exchange(left_, left_ + static_cast<int>(cells.size())));
+    face_.resize(left_, static_cast<std::int16_t>(faces()));
     left_of_.push_back(static_cast<int>(cells.size()));
   }
-  face_at_.assign(at_.size() + lanes, none);
+  cell_.resize(left_);
+  const std::vector<Lane> lanes = lanes_of(board);
+  map_ = std::make_shared<const Map>(map_of(lanes));
+  for (const Cell cell : std::views::join(lanes)) {
+    std::int16_t& held = at_[slot(cell)];
+    if (held == none) continue;
+    held = static_cast<std::int16_t>(next_tile[held]++);
+    cell_[held] = cell;
+    if (at_[site(slot(cell)).ahead] == none) settled_ = false;
+  }
+  face_at_.assign(at_.size() + at_once, none);
   for (int tile = 0; tile < left_; ++tile) face_at_[slot(cell_[tile])] = face_[tile];
   key_.resize(left_ / 64 + 1);
   for (int tile = 0; tile < left_; ++tile) key_[tile / 64] |= Word64{1} << tile % 64;
+}
+
+Layout::Map Layout::map_of(const std::vector<Lane>& lanes) const {
+  Map map{std::vector<Site>(at_.size())};
+  for (const Lane& lane : lanes) {
+    for (std::size_t i = 0; i < lane.size(); ++i) {
+      map.sites[slot(lane[i])] = {
+          lane[i], static_cast<std::int16_t>(i == 0 ? 0 : slot(lane[i - 1])),
+          static_cast<std::int16_t>(i + 1 == lane.size() ? 0 : slot(lane[i + 1])),
+          static_cast<std::int16_t>(lane.size() - 1 - i)};
+    }
+  }
+  for (int first = height_; first < height_ * size_.cols; ++first) {
+    const std::array square{first, first + 1, first + height_, first + height_ + 1};
+    const auto held = [&](int here) {
+      const int ahead = map.sites[here].ahead;
+      return at_[here] != wall && (ahead == 0 || std::ranges::count(square, ahead) > 0);
+    };
+    if (std::ranges::all_of(square, held)) map.still_squares.push_back(first);
+  }
+  return map;
 }
 
 // Compares the faces with those one slot and one column further on, eight at a time.
@@ -39,12 +71,12 @@ void Layout::list_neighbours(std::vector<Pair>& moves) const {
     std::memcpy(&faces, &face_at_[slot], sizeof faces);
     return faces;
   };
-  for (int first = height_; first < height_ * (size_.cols + 1); first += lanes) {
+  for (int first = height_; first < height_ * (size_.cols + 1); first += at_once) {
     const Faces here = load(first);
     const Faces below = (here == load(first + 1)) & (here >= 0);
     const Faces beside = (here == load(first + height_)) & (here >= 0);
     if (std::bit_cast<Word128>(below | beside) == 0) continue;
-    for (int i = 0; i < lanes; ++i) {
+    for (int i = 0; i < at_once; ++i) {
       if (below[i] != 0) moves.emplace_back(at_[first + i], at_[first + i + 1]);
       if (beside[i] != 0) moves.emplace_back(at_[first + i], at_[first + i + height_]);
     }
@@ -101,45 +133,69 @@ std::int64_t Layout::pair_count() const {
   return count;
 }
 
-// A B   Each pair needs three bends to get round the other, so neither can go first. Under
-// B A   gravity that lasts only if the square stands on the floor.
-bool Layout::crossed() const {
-  if (rules_.bends > 2 || !settled_ || size_.rows < 2) return false;
-  const auto last_two = [&](int a, int b) {
-    return a >= 0 && b >= 0 && face_[a] == face_[b] && left_of_[face_[a]] == 2;
+bool Layout::uncovered(Pair pair) const {
+  const auto last = [&](int tile, int partner) {
+    return behind(tile) == none || behind(tile) == partner;
   };
-  for (int col = 0; col + 1 < size_.cols; ++col) {
-    const int here = slot({size_.rows - 1, col});
-    if (last_two(at_[here], at_[here + height_ - 1]) &&
-        last_two(at_[here - 1], at_[here + height_]))
-      return true;
+  return !shifts_ || (last(pair.a, pair.b) && last(pair.b, pair.a));
+}
+
+// All tiles of a face have to go some time. A tile's cell depends only on the tiles ahead of it in
+// its lane. So if the last two, or last four, can go now and no other tile is behind them, that
+// moves no other tile, now or later, and only opens paths: any win can be reordered to start so.
+// With a tile behind, the same move shifts a lane, and can lose.
+std::optional<Pair> Layout::harmless_move(std::span<const Pair> moves) const {
+  std::optional<Pair> lowest;
+  for (const Pair pair : moves) {
+    const int own = face(pair.a);
+    if (left_of(own) > 4 || !uncovered(pair) || (lowest && *lowest < pair)) continue;
+    const auto completes = [&](Pair other) {
+      return face(other.a) == own && other.a != pair.a && other.a != pair.b && other.b != pair.a &&
+             other.b != pair.b && uncovered(other);
+    };
+    if (left_of(own) == 2 || std::ranges::any_of(moves, completes)) lowest = pair;
   }
-  return false;
+  return lowest;
+}
+
+// A B   Each pair needs three bends to get round the other, so neither can go first. That lasts
+// B A   if no tile outside the square is ahead of one in it, for then none of the four can slide.
+bool Layout::crossed() const {
+  if (bends_ > 2 || !settled_) return false;
+  const auto last_two = [&](int a, int b) {
+    return face_at_[a] == face_at_[b] && face_at_[a] >= 0 && left_of_[face_at_[a]] == 2;
+  };
+  return std::ranges::any_of(map_->still_squares, [&](int first) {
+    return last_two(first, first + height_ + 1) && last_two(first + 1, first + height_);
+  });
 }
 
 void Layout::remove(int tile) {
-  Cell freed = cell_[tile];
-  int here = slot(freed);
-  for (; rules_.gravity && settled_ && at_[here - 1] >= 0; --here, --freed.row) {
-    put(here, at_[here - 1]);
-    ++cell_[at_[here]].row;
+  const Site* sites = map_->sites.data();
+  int here = slot(cell_[tile]);
+  for (; settled_ && at_[sites[here].behind] >= 0; here = sites[here].behind) {
+    const int sliding = at_[sites[here].behind];
+    put(here, sliding);
+    cell_[sliding] = sites[here].cell;
   }
   put(here, none);
-  field_.toggle(freed);
+  field_.toggle(sites[here].cell);
   key_[tile / 64] ^= Word64{1} << tile % 64;
   --left_of_[face_[tile]];
   --left_;
 }
 
 void Layout::restore(int tile) {
-  Cell filled = cell_[tile];
-  for (int here = slot(filled), rising = tile;; --here, --filled.row) {
+  const Site* sites = map_->sites.data();
+  int here = slot(cell_[tile]);
+  for (int pushed = tile;;) {
     const int next = at_[here];
-    put(here, rising);
+    put(here, pushed);
     if (next == none) break;
-    --cell_[rising = next].row;
+    here = sites[here].behind;
+    cell_[pushed = next] = sites[here].cell;
   }
-  field_.toggle(filled);
+  field_.toggle(sites[here].cell);
   key_[tile / 64] ^= Word64{1} << tile % 64;
   ++left_of_[face_[tile]];
   ++left_;
@@ -157,14 +213,16 @@ void Layout::restore(Pair pair) {
 }
 
 void Layout::settle() {
-  for (int here = static_cast<int>(at_.size()) - 1; here >= 0; --here) {
-    const int tile = at_[here];
-    for (int now = here; tile >= 0 && at_[now + 1] == none; ++now) {
-      put(now, none);
-      put(now + 1, tile);
+  for (int front = 0; front < std::ssize(at_); ++front) {
+    if (at_[front] == wall || site(front).ahead != 0) continue;
+    for (int here = front, free = front; here != 0; here = site(here).behind) {
+      const int tile = at_[here];
+      if (tile == none) continue;
+      put(here, none);
+      put(free, tile);
+      field_.toggle(std::exchange(cell_[tile], site(free).cell));
       field_.toggle(cell_[tile]);
-      ++cell_[tile].row;
-      field_.toggle(cell_[tile]);
+      free = site(free).behind;
     }
   }
   settled_ = true;
@@ -174,8 +232,11 @@ std::vector<Move> Layout::replay(const Board& board, std::span<const Pair> pairs
   Layout now = *this;
   std::vector<Move> moves;
   for (const Pair pair : pairs) {
-    const auto [from, to] = std::minmax(now.cell_[pair.a], now.cell_[pair.b]);
-    moves.push_back({board.cells[index_of(board, cell_[pair.a])], now.field_.path(from, to)});
+    const auto [from, to] =
+        std::ranges::minmax({pair.a, pair.b}, {}, [&](int tile) { return now.cell_[tile]; });
+    moves.push_back(move_of(board.cells[index_of(board, cell_[from])],
+                            board.cells[index_of(board, cell_[to])],
+                            now.field_.path(now.cell_[from], now.cell_[to])));
     now.remove(pair);
   }
   return moves;

@@ -1,27 +1,32 @@
 // A classic board as the searches see it: numbered tiles that can be removed and put back.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "games/shisen/field.hpp"
+#include "games/shisen/lanes.hpp"
 
 namespace myosu::shisen {
 
+/// Two tiles, the lower number first.
 struct Pair {
   std::uint16_t a = 0;
   std::uint16_t b = 0;
 
   Pair() = default;
   Pair(int first, int second)
-      : a(static_cast<std::uint16_t>(first)), b(static_cast<std::uint16_t>(second)) {}
+      : a(static_cast<std::uint16_t>(std::min(first, second))),
+        b(static_cast<std::uint16_t>(std::max(first, second))) {}
+  friend auto operator<=>(const Pair&, const Pair&) = default;
 };
 
 class Layout {
  public:
   static constexpr int none = -1;
 
-  /// Tiles are numbered face by face. Steps that can be slow on a large board look at the budget's
-  /// clock themselves, and may throw GaveUp.
+  /// Tiles are numbered face by face, then lane by lane. Steps that can be slow on a large board
+  /// look at the budget's clock themselves, and may throw GaveUp.
   Layout(const Board& board, Budget& budget);
 
   [[nodiscard]] int tiles() const { return static_cast<int>(cell_.size()); }
@@ -33,20 +38,36 @@ class Layout {
   [[nodiscard]] Cell cell(int tile) const { return cell_[tile]; }
   [[nodiscard]] int tile_at(Cell cell) const { return std::max<int>(at_[slot(cell)], none); }
   [[nodiscard]] bool present(int tile) const { return (key_[tile / 64] >> tile % 64 & 1) != 0; }
-  /// The tiles present. They decide the position, because the order of falls makes no difference.
+  /// The tiles present. They decide the position, because the order of slides makes no difference.
   [[nodiscard]] std::span<const Word64> key() const { return key_; }
   [[nodiscard]] const Field<Word64>& field() const { return field_; }
-  [[nodiscard]] bool gravity() const { return rules_.gravity; }
-  /// False while gravity has tiles waiting in the air for the first removal.
+  [[nodiscard]] bool shifts() const { return shifts_; }
+  /// False while some tile waits for the first removal to slide.
   [[nodiscard]] bool settled() const { return settled_; }
+  /// The tile that would slide into this one's cell, or `none`.
+  [[nodiscard]] int behind(int tile) const {
+    return std::max<int>(at_[site(slot(cell_[tile])).behind], none);
+  }
+  /// The tile that keeps this one from sliding, or `none`.
+  [[nodiscard]] int ahead(int tile) const {
+    return std::max<int>(at_[site(slot(cell_[tile])).ahead], none);
+  }
+  /// How many cells of its lane lie behind it.
+  [[nodiscard]] int cover(int tile) const { return site(slot(cell_[tile])).cover; }
 
   [[nodiscard]] bool linked(Pair pair) const { return field_.linked(cell_[pair.a], cell_[pair.b]); }
+  /// Whether it has a free neighbour.
+  [[nodiscard]] bool exposed(int tile) const {
+    return (field_.exposed(cell_[tile].row) >> cell_[tile].col & 1) != 0;
+  }
   /// Appends every removable pair.
   void list_moves(std::vector<Pair>& moves);
+  /// One of `moves` that cannot lose, if that is plain.
+  [[nodiscard]] std::optional<Pair> harmless_move(std::span<const Pair> moves) const;
   /// All pairs of tiles of one face.
   [[nodiscard]] std::vector<Pair> all_pairs() const;
   [[nodiscard]] std::int64_t pair_count() const;
-  /// Whether the last tiles of two faces stand crosswise where neither can fall.
+  /// Whether the last tiles of two faces stand crosswise where none of them can slide.
   [[nodiscard]] bool crossed() const;
 
   void remove(Pair pair);
@@ -54,10 +75,16 @@ class Layout {
   void restore(Pair pair);
   void remove(int tile);
   void restore(int tile);
-  /// Of two tiles that are present.
+  void settle();
+  /// Of a tile that is present. The caller sees to it that each face keeps its number of tiles.
+  void set_face(int tile, int face) {
+    face_[tile] = static_cast<std::int16_t>(face);
+    put(slot(cell_[tile]), tile);
+  }
   void swap_faces(int a, int b) {
-    std::swap(face_[a], face_[b]);
-    for (const int tile : {a, b}) put(slot(cell_[tile]), tile);
+    const int first = face_[a];
+    set_face(a, face_[b]);
+    set_face(b, first);
   }
 
   /// Plays `pairs` from here, and gives each its path. `board` is the one this was built from.
@@ -65,7 +92,17 @@ class Layout {
 
  private:
   static constexpr std::int16_t wall = -2;
-  static constexpr int lanes = 8;
+  static constexpr int at_once = 8;
+
+  // What is fixed about a slot. Past the end of a lane comes slot 0, which is a wall.
+  struct Site {
+    Cell cell;
+    std::int16_t ahead = 0, behind = 0, cover = 0;
+  };
+  struct Map {
+    std::vector<Site> sites;
+    std::vector<int> still_squares;  // the top left slot of each 2x2 that no other tile can move
+  };
 
   // Column by column, with a ring of walls.
   [[nodiscard]] int slot(Cell cell) const { return (cell.col + 1) * height_ + cell.row + 1; }
@@ -73,12 +110,16 @@ class Layout {
     at_[slot] = static_cast<std::int16_t>(tile);
     face_at_[slot] = tile == none ? std::int16_t{none} : face_[tile];
   }
-  void settle();
+  [[nodiscard]] const Site& site(int slot) const { return map_->sites[slot]; }
+  [[nodiscard]] Map map_of(const std::vector<Lane>& lanes) const;
+  [[nodiscard]] bool uncovered(Pair pair) const;
   void list_neighbours(std::vector<Pair>& moves) const;
 
   Size size_;
   int height_;
-  Rules rules_;
+  int bends_;
+  bool shifts_;
+  std::shared_ptr<const Map> map_;
   Field<Word64> field_;
   std::vector<std::int16_t> at_;
   std::vector<std::int16_t> face_at_;

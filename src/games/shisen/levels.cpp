@@ -1,99 +1,175 @@
-// Deals classic boards until one measures within the wanted band of difficulty.
+// Deals classic boards until one measures as hard as was asked.
 #include <algorithm>
+#include <cmath>
 
+#include "core/numbers.hpp"
+#include "core/seed.hpp"
 #include "games/shisen/dealer.hpp"
-#include "games/shisen/playout.hpp"
+#include "games/shisen/rating.hpp"
 #include "games/shisen/rules.hpp"
+#include "games/shisen/shapes.hpp"
+#include "games/shisen/tile_set.hpp"
 #include "messages/shisen.hpp"
 
 namespace myosu::shisen {
 namespace {
 
+// Whatever would change a deal of this dealer needs a new number, with this one kept beside it.
+constexpr int latest_dealer = 1;
+
 // Bounds in work, not time, so that a seed gives the same board everywhere.
-constexpr std::uint64_t most_work = 1'500'000'000;
-constexpr std::uint64_t most_work_to_measure = 300'000'000;
-constexpr int most_deals = 8000;
-constexpr int full_measure = 1000;
+constexpr std::uint64_t most_work = 300'000'000;
+constexpr int most_deals = 6000;
+constexpr int most_in_pack = 10'000;
 
-// Narrower than the promised bands by two standard errors or more, so that measuring again agrees.
-struct Band {
-  double low, high;
+class LevelSearch {
+ public:
+  LevelSearch(const Recipe& recipe, std::uint64_t seed, const Limits& limits)
+      : recipe_(recipe),
+        target_(target_for(recipe)),
+        tiles_(unshuffled(recipe)),
+        budget_(limits),
+        start_(tiles_, budget_),
+        seed_(seed),
+        random_(seed) {}
+
+  Level run() {
+    refuse_odd_rooms(tiles_);
+    lean_.hardness = recipe_.grade.value_or(recipe_.difficulty == Difficulty::hard ? 100 : 0);
+    if (std::optional<Level> level = search(0.5)) return std::move(*level);
+    // A name promises its band of `win_rate` on any board, and the other band only where it can.
+    if (!recipe_.grade) target_ = {.random = target_.random};
+    if (Candidate* best = measure_again(); best != nullptr && best->rating.excess == 0)
+      return level_of(*best);
+    last_resort_ = true;
+    if (std::optional<Level> level = search(1)) return std::move(*level);
+    const Candidate* best = measure_again();
+    if (best == nullptr) fail(text::no_deal);
+    if (const Rating& rating = best->rating; rating.excess != 0 && !recipe_.closest) {
+      fail(say(text::no_level, decimal(100 * rating.random, 1), decimal(100 * rating.sensible, 0),
+               decimal(100 - 100 * rating.sensible, 0)));
+    }
+    return level_of(*best);
+  }
+
+ private:
+  struct Candidate {
+    Deal deal;
+    Rating rating;
+  };
+
+  static double miss(const Candidate& one) { return std::abs(one.rating.excess); }
+
+  std::optional<Deal> next_deal() {
+    constexpr int failures_before_care = 50;
+    const bool stuck = nearest_.empty() && failures_ >= failures_before_care;
+    if (stuck && deals_ == failures_before_care) refuse_unclearable(tiles_, budget_.limits());
+    lean_.careful = stuck && deals_ % 2 == 0;
+    lean_.squares = last_resort_ && deals_ % 2 == 0;
+    std::optional<Deal> deal = make_winnable(start_, lean_, random_, budget_);
+    failures_ += deal ? 0 : 1;
+    return deal;
+  }
+
+  // Until this share of the work is done.
+  std::optional<Level> search(double share) {
+    constexpr std::size_t most_kept = 4;
+    for (; deals_ < share * most_deals &&
+           static_cast<double>(budget_.progress().nodes) < share * most_work;
+         ++deals_) {
+      std::optional<Deal> deal = next_deal();
+      if (!deal) continue;
+      const Rating rating = rate(deal->layout, target_, random_, budget_);
+      if (rating.excess == 0) return level_of({std::move(*deal), rating});
+      nearest_.push_back({std::move(*deal), rating});
+      std::ranges::stable_sort(nearest_, {}, miss);
+      if (nearest_.size() > most_kept) nearest_.pop_back();
+      const int step = random_.between(1, 15);
+      lean_.hardness = std::clamp(lean_.hardness + (rating.excess > 0 ? step : -step), -100, 100);
+    }
+    return {};
+  }
+
+  // The ratings of the nearest deals were cut short, and the best of many are lucky ones.
+  Candidate* measure_again() {
+    for (auto& [deal, rating] : nearest_) {
+      rating = rate(deal.layout, {}, random_, budget_);
+      rating.excess = recipe_.grade ? target_.sensible.excess(rating.sensible)
+                                    : target_.random.excess(rating.random);
+    }
+    return nearest_.empty() ? nullptr : &*std::ranges::min_element(nearest_, {}, miss);
+  }
+
+  // Each face has the names that its tiles had, which differ in a group.
+  Level level_of(const Candidate& chosen) {
+    const auto& [deal, rating] = chosen;
+    std::vector<std::vector<std::string>> names(start_.faces());
+    for (int tile = 0; tile < start_.tiles(); ++tile)
+      names[start_.face(tile)].push_back(tiles_.cells[index_of(tiles_, start_.cell(tile))]);
+    for (std::vector<std::string>& own : names) random_.shuffle(own);
+    Board board = tiles_;
+    for (int tile = 0; tile < start_.tiles(); ++tile) {
+      std::vector<std::string>& own = names[deal.layout.face(tile)];
+      board.cells[index_of(board, start_.cell(tile))] = std::move(own.back());
+      own.pop_back();
+    }
+    return {board,
+            deal.layout.replay(board, deal.line),
+            rating.random,
+            rating.sensible,
+            rating.excess != 0,
+            seed_,
+            latest_dealer,
+            recipe_.grade};
+  }
+
+  const Recipe& recipe_;
+  Target target_;
+  Board tiles_;
+  Budget budget_;
+  Layout start_;
+  std::uint64_t seed_;
+  Random random_;
+  std::vector<Candidate> nearest_;
+  Lean lean_;
+  bool last_resort_ = false;
+  int deals_ = 0;
+  int failures_ = 0;
 };
-Band band_of(Difficulty difficulty) {
-  constexpr std::array<Band, 4> bands{{{0, 1}, {0.55, 1}, {0.135, 0.255}, {0, 0.004}}};
-  return bands.at(static_cast<std::size_t>(difficulty));
-}
-
-// Stops early once the rate is clearly outside the band.
-double win_rate(const Board& board, Band band, Random& random, Budget& budget) {
-  Playouts playouts(Layout(board, budget), budget);
-  const std::uint64_t work_limit = budget.progress().nodes + most_work_to_measure;
-  int wins = 0;
-  int games = 0;
-  while (games < full_measure && (games < 20 || budget.progress().nodes < work_limit)) {
-    wins += playouts.play(random) ? 1 : 0;
-    const double rate = static_cast<double>(wins) / ++games;
-    const double nearest = std::clamp(rate, band.low, band.high);
-    const double miss = (rate - nearest) * (rate - nearest) * games;
-    if (games % 20 == 0 && miss > 3 * nearest * (1 - nearest)) break;
-  }
-  return static_cast<double>(wins) / games;
-}
-
-Level find_level(const Board& tiles, Difficulty difficulty, std::uint64_t seed,
-                 const Limits& limits) {
-  Budget budget(limits);
-  Random random(seed);
-  Band band = band_of(difficulty);
-  Band seen{1, 0};
-  int hardness = 0;
-  for (int deals = 0; deals < most_deals && budget.progress().nodes < most_work; ++deals) {
-    // A small board has too few moves to go wrong in nearly always. Settle for less margin.
-    if (difficulty == Difficulty::hard && deals == most_deals / 4) band.high = 0.009;
-    std::optional<Deal> deal = make_winnable(tiles, hardness, random, budget);
-    if (!deal) continue;
-    const double rate = win_rate(deal->board, band, random, budget);
-    if (rate >= band.low && rate <= band.high)
-      return {std::move(deal->board), std::move(deal->moves), rate};
-    seen = {std::min(seen.low, rate), std::max(seen.high, rate)};
-    hardness =
-        std::clamp(hardness + random.between(1, 15) * (rate > band.high ? 1 : -1), -100, 100);
-  }
-  if (seen.low > seen.high) fail(text::no_deal);
-  fail(say(text::no_level, decimal(100 * seen.low, 0), decimal(100 * seen.high, 0)));
-}
-
-// The first 45 faces go round five suits, a1 to e9. The next 45 are f1 to j9, and so on.
-std::string face_name(int face) {
-  std::string name = std::to_string(face % 45 / 5 + 1);
-  for (int suit = face / 45 * 5 + face % 5; suit >= 0; suit = suit / 26 - 1)
-    name.insert(0, 1, static_cast<char>('a' + suit % 26));
-  return name;
-}
 
 }  // namespace
 
 Level deal(const Recipe& recipe, std::uint64_t seed, const Limits& limits) {
-  if (!recipe.rules.classic) fail(say(text::needs_classic, "deal"));
-  validate(recipe.rules);
-  validate_size(recipe.size, size_limit(recipe.rules));
-  const int cells = recipe.size.rows * recipe.size.cols;
-  if (cells % 2 != 0) fail(say(text::odd_cells, recipe.size.rows, recipe.size.cols));
-  const int faces = recipe.faces.value_or(std::clamp(cells / 4, 1, 42));
-  if (faces < 1 || faces > cells / 2)
-    fail(say(msg::out_of_range, text::faces, 1, cells / 2, faces));
-  // Groups of four go round the faces. With more faces than groups, pairs do.
-  const int group = faces <= (cells + 2) / 4 ? 4 : 2;
-  Board tiles{recipe.size.rows, recipe.size.cols, {}, recipe.rules};
-  for (int i = 0; i < cells; ++i) tiles.cells.push_back(face_name(i / group % faces));
-  return find_level(tiles, recipe.difficulty, seed, limits);
+  if (recipe.dealer.value_or(latest_dealer) != latest_dealer)
+    fail(say(text::no_such_dealer, *recipe.dealer, latest_dealer));
+  return LevelSearch(recipe, seed, limits).run();
 }
 
 Level reshuffle(const Board& board, std::uint64_t seed, Difficulty difficulty,
                 const Limits& limits) {
-  if (!board.rules.classic) fail(say(text::needs_classic, "reshuffle"));
-  validate(board);
-  return find_level(board, difficulty, seed, limits);
+  return deal({.difficulty = difficulty, .reshuffle = board}, seed, limits);
 }
+
+std::vector<Level> pack(const Recipe& recipe, int first, int last, int count, std::uint64_t seed,
+                        const Limits& limits) {
+  if (count < 0 || count > most_in_pack)
+    fail(say(msg::out_of_range, text::levels, 0, most_in_pack, count));
+  Recipe own = recipe;
+  for (const int grade : {first, last}) {
+    own.grade = grade;
+    target_for(own);
+  }
+  std::vector<Level> levels;
+  for (int i = 0; i < count; ++i) {
+    own.grade = first + (last - first) * i / std::max(count - 1, 1);
+    levels.push_back(deal(own, nth_seed(seed, i), limits));
+  }
+  std::ranges::stable_sort(levels, {}, [&](const Level& level) {
+    return first <= last ? -level.sensible_win_rate : level.sensible_win_rate;
+  });
+  return levels;
+}
+
+std::uint64_t seed_from(std::string_view text) { return seed_of_text(text); }
 
 }  // namespace myosu::shisen

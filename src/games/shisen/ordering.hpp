@@ -1,17 +1,23 @@
-// Decides deals by trying orders of moves. It works under any rules, and gravity needs it, because
+// Decides deals by trying orders of moves. It works under any rules, and a shift needs it, because
 // there a removal can ruin a path that was open.
 #pragma once
 
 #include "core/random.hpp"
 #include "games/shisen/dead_ends.hpp"
+#include "games/shisen/dead_parts.hpp"
 #include "games/shisen/layout.hpp"
 
 namespace myosu::shisen {
 
 class OrderSearch {
  public:
-  OrderSearch(const Layout& start, Budget& budget)
-      : start_(start), now_(start), budget_(budget), dead_(start.key().size(), budget) {}
+  OrderSearch(const Layout& start, Budget& budget,
+              DeadParts::Effort effort = DeadParts::Effort::sparing)
+      : start_(start),
+        now_(start),
+        budget_(budget),
+        dead_(start.key().size(), budget),
+        parts_(start, effort, budget) {}
 
   /// Whether there is a win, if need be one that starts with `first`. Attempts of growing `round`
   /// search more, in new orders, and one that is cut short returns nothing. Lost positions are
@@ -27,13 +33,12 @@ class OrderSearch {
 
   std::optional<bool> descend(std::uint64_t nodes);
   void expand();
-  [[nodiscard]] bool uncovered(Pair pair) const;
-  [[nodiscard]] std::optional<Pair> harmless_move(std::span<const Pair> moves) const;
 
   Layout start_;
   Layout now_;
   Budget& budget_;
   DeadEnds dead_;
+  DeadParts parts_;
   Random random_{1};
   std::vector<Pair> moves_;
   std::vector<std::pair<int, Pair>> rated_;

@@ -1,4 +1,4 @@
-// Decides deals without gravity. There a removal never blocks a path, so once every tile has a
+// Decides deals where nothing slides. There a removal never blocks a path, so once every tile has a
 // partner, the order does not matter: take what is removable. The search is over pairings.
 #pragma once
 

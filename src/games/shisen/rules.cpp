@@ -3,8 +3,10 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <set>
 
 #include "games/shisen/field.hpp"
+#include "games/shisen/lanes.hpp"
 #include "messages/shisen.hpp"
 
 namespace myosu::shisen {
@@ -16,24 +18,54 @@ bool well_named(const std::string& name, const Rules& rules) {
          printable(name) == name && utf8::distance(name.begin(), name.end()) <= 16;
 }
 
-void drop_tiles(Board& board) {
-  for (int col = 0; col < board.cols; ++col) {
-    for (int row = board.rows - 1, floor = row; row >= 0; --row) {
-      std::string& cell = board.cells[index_of(board, {row, col})];
-      if (cell == "*") floor = row - 1;
-      if (is_tile(cell)) cell.swap(board.cells[index_of(board, {floor--, col})]);
+void validate_groups(const Rules& rules) {
+  std::set<std::string_view> seen;
+  for (const std::vector<std::string>& group : rules.groups) {
+    for (const std::string& name : group) {
+      validate_name(name);
+      if (!seen.insert(name).second) fail(say(text::in_two_groups, name));
     }
   }
 }
 
 }  // namespace
 
+Matcher::Matcher(const Rules& rules) {
+  if (!rules.classic) return;
+  for (const std::vector<std::string>& group : rules.groups) {
+    for (const std::string& name : group) groups_[name] = &group;
+  }
+}
+
+std::string_view Matcher::face_of(std::string_view name) const {
+  const auto found = groups_.find(name);
+  return found == groups_.end() ? name : found->second->front();
+}
+
+Sentence Matcher::label_of(std::string_view face) const {
+  const auto found = groups_.find(face);
+  if (found == groups_.end()) return Sentence(face);
+  return join({found->second->begin(), found->second->end()}, "/", 4);
+}
+
 std::map<std::string_view, std::vector<Cell>> tiles_by_face(const Board& board) {
+  const Matcher matcher(board.rules);
   std::map<std::string_view, std::vector<Cell>> faces;
   for (int i = 0; i < std::ssize(board.cells); ++i) {
-    if (is_tile(board.cells[i])) faces[board.cells[i]].push_back(cell_at(board, i));
+    if (is_tile(board.cells[i]))
+      faces[matcher.face_of(board.cells[i])].push_back(cell_at(board, i));
   }
   return faces;
+}
+
+Move move_of(const std::string& first, const std::string& second, std::vector<Cell> path) {
+  return {first, std::move(path), second == first ? "" : second};
+}
+
+void validate_name(const std::string& name) {
+  const Rules classic{.classic = true};
+  if (!is_tile(name) || !well_named(name, classic))
+    fail(say(msg::expected, text::a_name, "'" + printable(name.substr(0, 64)) + "'"));
 }
 
 std::optional<Fault> find_fault(const Board& board) {
@@ -47,9 +79,9 @@ std::optional<Fault> find_fault(const Board& board) {
   }
   for (const auto& [face, cells] : faces) {
     if (board.rules.classic ? cells.size() % 2 == 0 : cells.size() == 2) continue;
-    return Fault{
-        index_of(board, cells.back()),
-        say(cells.size() % 2 == 1 ? text::odd_count : text::not_twice, face, cells.size())};
+    return Fault{index_of(board, cells.back()),
+                 say(cells.size() % 2 == 1 ? text::odd_count : text::not_twice,
+                     Matcher(board.rules).label_of(face), cells.size())};
   }
   return {};
 }
@@ -57,6 +89,11 @@ std::optional<Fault> find_fault(const Board& board) {
 void validate(const Rules& rules) {
   if (rules.bends < 0 || rules.bends > most_bends)
     fail(say(msg::out_of_range, text::bends, 0, most_bends, rules.bends));
+  if (!rules.classic) return;
+  if (rules.shift > Shift::out_cols)
+    fail(say(msg::expected, text::a_shift, static_cast<int>(rules.shift)));
+  if (rules.gravity && rules.shift > Shift::down) fail(text::gravity_and_shift);
+  validate_groups(rules);
 }
 
 void validate(const Board& board) {
@@ -74,7 +111,9 @@ void list_moves(const Board& board, Budget& budget, std::vector<Move>& found) {
     for (auto a = cells.begin(); a != cells.end(); ++a) {
       budget.check_time();
       for (auto b = a + 1; b != cells.end(); ++b) {
-        if (field.linked(*a, *b)) found.push_back({std::string(face), field.path(*a, *b)});
+        if (!field.linked(*a, *b)) continue;
+        found.push_back(move_of(board.cells[index_of(board, *a)], board.cells[index_of(board, *b)],
+                                field.path(*a, *b)));
       }
     }
   }
@@ -90,12 +129,14 @@ std::vector<Move> moves(const Board& board) {
 Board play(Board board, Cell first, Cell second) {
   validate(board);
   const auto face = [&](Cell cell) -> std::string& { return board.cells[index_of(board, cell)]; };
+  const Matcher matcher(board.rules);
   if (!inside(board, first) || !inside(board, second) || first == second || !is_tile(face(first)) ||
-      face(first) != face(second) || !Field<Word128>(board).linked(first, second)) {
+      matcher.face_of(face(first)) != matcher.face_of(face(second)) ||
+      !Field<Word128>(board).linked(first, second)) {
     fail(say(msg::illegal_move, join({first, second}, "-", 2)));
   }
   face(first) = face(second) = ".";
-  if (board.rules.classic && board.rules.gravity) drop_tiles(board);
+  settle(board);
   return board;
 }
 

@@ -13,7 +13,7 @@ namespace myosu::shisen {
 namespace {
 
 bool suits_pairing(const Layout& layout) {
-  return !layout.gravity() && layout.pair_count() <= PairingSearch::most_pairs;
+  return !layout.shifts() && layout.pair_count() <= PairingSearch::most_pairs;
 }
 
 std::optional<std::vector<Pair>> find_win(const Layout& layout, Budget& budget) {

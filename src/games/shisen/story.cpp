@@ -5,6 +5,7 @@
 
 #include "core/json.hpp"
 #include "games/shisen/blockers.hpp"
+#include "games/shisen/lanes.hpp"
 #include "games/shisen/rules.hpp"
 #include "games/shisen/solver.hpp"
 #include "messages/shisen.hpp"
@@ -47,13 +48,15 @@ Sentence listed(const std::vector<Cell>& path) {
 
 Sentence faces_of(const Board& board) {
   std::vector<Sentence> names;
-  for (const auto& [face, cells] : tiles_by_face(board)) names.emplace_back(face);
+  const Matcher matcher(board.rules);
+  for (const auto& [face, cells] : tiles_by_face(board)) names.push_back(matcher.label_of(face));
   return join(names, ", ", 42);
 }
 
 // Of move `index`, on the board before it.
 Step removal(const Board& board, const Move& move, std::size_t index) {
-  const auto& [face, path] = move;
+  const std::string face = names_of(move);
+  const std::vector<Cell>& path = move.path;
   Grid grid = draw(board, path);
   grid.strokes.push_back({path, Stroke::Shape::line});
   for (const Cell end : {path.front(), path.back()}) mark(grid, end, Mark::focus);
@@ -79,7 +82,9 @@ Step opening(const Board& board, const Solution& solution) {
           draw(board, {})};
 }
 
-Step blocked_pair(const Board& board, std::string_view face, Cell a, Cell b) {
+Step blocked_pair(const Board& board, Cell a, Cell b) {
+  const std::string face =
+      names_of(move_of(board.cells[index_of(board, a)], board.cells[index_of(board, b)], {}));
   std::vector<BlockedPath> ways = blocked_paths(board, a, b);
   if (board.rules.classic && !ways.empty()) ways.resize(1);
   std::vector<Sentence> lines;
@@ -100,7 +105,7 @@ Step blocked_pair(const Board& board, std::string_view face, Cell a, Cell b) {
   for (const Cell cell : culprits)
     mark(grid, cell, cell == a || cell == b ? Mark::focus : Mark::danger);
   return {ways.empty() ? say(text::not_in_line, face) : join(lines, "\n", 2), grid,
-          board.rows * board.cols <= 64 ? Step::Role::frame : Step::Role::aside, std::string(face)};
+          board.rows * board.cols <= 64 ? Step::Role::frame : Step::Role::aside, face};
 }
 
 // Plays until nothing can go, and then shows what is in each face's way.
@@ -119,7 +124,7 @@ void add_dead_end(std::vector<Step>& steps, Board board, const Sentence& verdict
   std::size_t told = 0;
   for (const auto& [face, cells] : tiles_by_face(board)) {
     if (told++ == most_blocked) break;
-    steps.push_back(blocked_pair(board, face, cells[0], cells[1]));
+    steps.push_back(blocked_pair(board, cells[0], cells[1]));
     if (told == 1) steps.back().role = Step::Role::key;
   }
 }
@@ -131,7 +136,7 @@ std::vector<Step> impossible(const Board& board, Budget& budget) {
     const Board rest = add_moves(removals, board, remove_greedily(board));
     add_dead_end(steps, rest, say(text::stuck, faces_of(rest)), budget);
     steps.insert(steps.begin() + 1, removals.begin(), removals.end());
-  } else if (board.rules.gravity) {
+  } else if (shift_of(board.rules) != Shift::none) {
     steps.push_back({text::exhausted, draw(board, {})});
     add_dead_end(steps, board, {}, budget);
   } else {

@@ -96,6 +96,6 @@ export const engine = {
     job: Job,
     game: G,
     options: GenerateOptions,
-  ): Promise<[Generated<G>]> =>
-    dealer.call(job, "generate", game, "", { ...options, seed: Date.now() }),
+  ): Promise<[Generated<G>, ...Generated<G>[]]> =>
+    dealer.call(job, "generate", game, "", { seed: Date.now(), ...options }),
 };

@@ -1,12 +1,13 @@
 // How an input's text and the rule controls agree, and what the solver makes of them.
+import * as v from "valibot";
 import type { Game, Position, ShisenRules } from "../../src/index.js";
-import { classicRules, type Input, type Rules } from "../state/model.js";
+import { classicRules, SHIFTS, type Input, type Rules } from "../state/model.js";
 import { text } from "../strings/index.js";
 import { isWholeNumber } from "../ui/controls.js";
 import { engine } from "./engine.js";
 
 const MOST_ELEMENTS = 10_000_000;
-const RULE_KEYS = ["rules", "bends", "margin", "gravity"];
+const RULE_KEYS = ["rules", "bends", "margin", "gravity", "shift", "groups"];
 
 /** The text as a JSON object, if it is one. */
 export function objectIn(typed: string): Record<string, unknown> | undefined {
@@ -15,6 +16,10 @@ export function objectIn(typed: string): Record<string, unknown> | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function namesIn(list: string): string[] {
+  return list.split(/[\s,]+/).filter((name) => name !== "");
 }
 
 export function flagsOf(game: Game, rules: Rules): ShisenRules {
@@ -28,7 +33,7 @@ export function withText(game: Game, before: Input, typed: string): Input {
   const isArguments = (some: string): boolean => /^\s*\d+[\s,]+\d+[\s,]+\[/.test(some);
   if (isArguments(typed) && !isArguments(before.text))
     return { text: typed, rules: { ...before.rules, rules: "judge" } };
-  const { rules, bends, margin, gravity } = objectIn(typed) ?? {};
+  const { rules, bends, margin, gravity, shift, groups } = objectIn(typed) ?? {};
   const stated = rules === "judge" || rules === "classic";
   const base: Rules = stated ? { ...classicRules, rules } : before.rules;
   return {
@@ -37,7 +42,9 @@ export function withText(game: Game, before: Input, typed: string): Input {
       rules: base.rules,
       bends: typeof bends === "number" ? String(bends) : base.bends,
       margin: typeof margin === "boolean" ? margin : base.margin,
-      gravity: typeof gravity === "boolean" ? gravity : base.gravity,
+      gravity: typeof gravity === "boolean" ? gravity : shift ? shift === "down" : base.gravity,
+      shift: shift || gravity === true ? SHIFTS.find((mode) => mode === shift) : base.shift,
+      groups: v.is(v.array(v.array(v.string())), groups) ? groups : base.groups,
     },
   };
 }

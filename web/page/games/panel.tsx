@@ -1,9 +1,8 @@
 // The input panel: text, samples, rules, new boards and sharing.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Game, GenerateOptions } from "../../src/index.js";
+import type { Game } from "../../src/index.js";
 import { boardLink } from "../state/link.js";
-import { classicRules, type Board, type GameScreen, type Rules } from "../state/model.js";
+import { classicRules, SHIFTS, type Board, type Rules } from "../state/model.js";
 import { broughtBack } from "../state/shelf.js";
 import { state, update } from "../state/store.js";
 import { text } from "../strings/index.js";
@@ -16,16 +15,15 @@ import {
   NumberBox,
   Problem,
   Select,
+  TextBox,
 } from "../ui/controls.js";
 import { textOf } from "../ui/files.js";
 import { revealResult } from "../ui/focus.js";
 import { Share, type Shareable } from "../ui/share.js";
-import { useTask } from "../ui/task.js";
 import { loadDraft, replaceBoard, setDraft, typedIn } from "./boards.js";
-import { engine } from "./engine.js";
-import { flagsOf, read, rulesProblem, withRules, withText } from "./input.js";
-import { difficultiesFor, samples, sizes } from "./samples.js";
-import { Waiting } from "./status.js";
+import { Dealer } from "./dealer.js";
+import { namesIn, read, rulesProblem, withRules, withText } from "./input.js";
+import { samples } from "./samples.js";
 
 function RuleControls(): JSX.Element {
   const { rules } = typedIn("shisen");
@@ -61,66 +59,41 @@ function RuleControls(): JSX.Element {
             <Checkbox
               label={text[rule]}
               checked={rules[rule]}
-              onToggle={(checked) => change({ [rule]: checked })}
+              onToggle={(checked) =>
+                change({ [rule]: checked, ...(rule === "gravity" && { shift: undefined }) })
+              }
             />
           ))}
         </div>
       )}
-      {state.shisen.mode !== "edit" && <Problem message={rulesProblem("shisen", rules)} />}
-    </>
-  );
-}
-
-function Dealer({ game }: { game: Game }): JSX.Element {
-  const { size, difficulty: chosen, current } = state[game];
-  const { rules } = typedIn(game);
-  const levels = game === "shisen" ? difficultiesFor(size, rules) : [];
-  const difficulty = levels.find((level) => level === chosen);
-  const [order, setOrder] = useState<{ for: unknown; options: GenerateOptions }>();
-  // Whatever else is put in the panel meanwhile takes the new board's place.
-  const wanted = current.draft ?? current.input;
-  const dealing = useTask(
-    order?.for === wanted &&
-      (async (job) => {
-        const [board] = await engine.generate(job, game, order.options);
-        const dealt = await engine.format(game, board);
-        if (job.signal?.aborted) return;
-        replaceBoard(game, { text: dealt, rules });
-        revealResult();
-      }),
-    [order],
-  );
-  return (
-    <>
-      <div class="row">
-        <Field label={text.size}>
-          <Select
-            label={text.size}
-            options={sizes[game].map((name) => [name, name.replace("x", " × ")])}
-            value={size}
-            onChoose={(picked) => update(game, { size: picked })}
-          />
-        </Field>
-        {levels.length > 0 && (
-          <Field label={text.difficulty}>
-            <Select<GameScreen["difficulty"]>
-              label={text.difficulty}
-              options={(["", ...levels] as const).map((level) => [level, text.levels[level]])}
-              value={difficulty ?? ""}
-              onChoose={(picked) => update(game, { difficulty: picked })}
+      {classic && (
+        <div class="row">
+          <Field label={text.shift}>
+            <Select
+              label={text.shift}
+              options={(["", "down", ...SHIFTS] as const).map((mode) => [mode, text.shifts[mode]])}
+              value={rules.gravity ? "down" : (rules.shift ?? "")}
+              onChoose={(mode) =>
+                change({ gravity: mode === "down", shift: SHIFTS.find((other) => other === mode) })
+              }
             />
           </Field>
-        )}
-        <Button
-          usable={!rulesProblem(game, rules)}
-          onPress={() =>
-            setOrder({ for: wanted, options: { ...flagsOf(game, rules), size, difficulty } })
-          }
-        >
-          {text.generate}
-        </Button>
-      </div>
-      <Waiting task={dealing} />
+          <Field label={text.groups}>
+            <TextBox
+              label={text.groups}
+              value={rules.groups?.map((group) => group.join(", ")).join("; ") ?? ""}
+              onEnter={(typed) => {
+                const groups = typed
+                  .split(";")
+                  .map(namesIn)
+                  .filter((group) => group.length > 0);
+                change({ groups: groups.length > 0 ? groups : undefined });
+              }}
+            />
+          </Field>
+        </div>
+      )}
+      {state.shisen.mode !== "edit" && <Problem message={rulesProblem("shisen", rules)} />}
     </>
   );
 }

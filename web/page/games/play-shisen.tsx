@@ -62,7 +62,9 @@ export function PlayShisen({ start }: { start: Position<"shisen"> }): JSX.Elemen
     if (!turn) return;
     const faceAt = ([row, col]: Cell): string => turn.position.board[row]?.[col] ?? ".";
     const next = sameCell(picked, cell) || !isTile(faceAt(cell)) ? undefined : cell;
-    const pair = picked && next && faceAt(picked) === faceAt(next) ? [picked, next] : undefined;
+    const kindAt = (at: Cell): string =>
+      start.groups?.find((group) => group.includes(faceAt(at)))?.[0] ?? faceAt(at);
+    const pair = picked && next && kindAt(picked) === kindAt(next) ? [picked, next] : undefined;
     const move = pair && turn.legal.find((legal) => joins(legal, ...pair));
     if (move) advance(before, { path: pair }, move.path);
     else setHand({ picked: next, missed: !!pair });

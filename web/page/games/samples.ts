@@ -1,5 +1,4 @@
 import type { Game } from "../../src/index.js";
-import type { Rules } from "../state/model.js";
 
 export const samples: Record<Game, [string, ...string[]]> = {
   coin: [
@@ -31,12 +30,4 @@ export const sizes: Record<Game, string[]> = {
   shisen: ["6x8", "4x6", "10x8", "6x14", "9x16", "8x18", "12x24", "14x26", "16x30"],
 };
 
-type Difficulty = "easy" | "medium" | "hard";
-
-/** Those that the dealer finds on a board of this size. It was measured for two bends only. */
-export function difficultiesFor(size: string, rules: Rules): Difficulty[] {
-  if (rules.rules !== "classic" || rules.bends !== "2") return [];
-  const cells = size.split("x").reduce((product, side) => product * Number(side), 1);
-  const hard = cells >= 48 && (cells <= 144 || rules.margin || rules.gravity);
-  return hard ? ["easy", "medium", "hard"] : ["easy", "medium"];
-}
+export const LAYOUTS = ["diamond", "gates", "heart", "pyramid", "ring"];

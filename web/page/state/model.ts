@@ -1,5 +1,6 @@
 // All that the page remembers. It is drawn, saved and linked from this, and nothing in it is ever
-// changed in place. A change to these shapes needs a new VERSION and a migration.
+// changed in place. Any change to these shapes but a new optional member needs a new VERSION and a
+// migration.
 import * as v from "valibot";
 import type { Game } from "../../src/index.js";
 import { samples, sizes } from "../games/samples.js";
@@ -11,12 +12,35 @@ const cell = v.tuple([v.number(), v.number()]);
 const player = v.picklist(["A", "B"]);
 const rows = v.array(v.array(v.string()));
 
+/** Besides gravity. */
+export const SHIFTS = [
+  "up",
+  "left",
+  "right",
+  "in-rows",
+  "out-rows",
+  "in-cols",
+  "out-cols",
+] as const;
+export const DIFFICULTIES = ["", "easy", "medium", "hard"] as const;
+
 /** As the controls have them, so `bends` may be no number. Only shisen heeds them. */
 const rules = v.object({
   rules: v.picklist(["judge", "classic"]),
   bends: v.string(),
   margin: v.boolean(),
   gravity: v.boolean(),
+  shift: v.optional(v.picklist(SHIFTS)),
+  groups: v.optional(rows),
+});
+
+/** What a maker of levels has typed. */
+const maker = v.object({
+  layout: v.string(),
+  names: v.string(),
+  seed: v.string(),
+  grade: v.string(),
+  levels: v.string(),
 });
 
 /** An input in the editor, where it may be illegal for a while. */
@@ -53,7 +77,8 @@ const board = v.object({
 const gameScreen = v.object({
   mode: v.picklist(["explain", "play", "edit"]),
   size: v.string(),
-  difficulty: v.picklist(["", "easy", "medium", "hard"]),
+  difficulty: v.picklist(DIFFICULTIES),
+  maker: v.optional(maker),
   showValues: v.boolean(),
   current: board,
   /** What `current` has replaced, the latest last. */
@@ -107,6 +132,7 @@ export type Mode = GameScreen["mode"];
 export type Board = v.InferOutput<typeof board>;
 export type Input = v.InferOutput<typeof input>;
 export type Rules = v.InferOutput<typeof rules>;
+export type Maker = v.InferOutput<typeof maker>;
 export type Sketch = v.InferOutput<typeof sketch>;
 export type Move = v.InferOutput<typeof move>;
 
@@ -116,6 +142,8 @@ export type Remembered = v.InferOutput<typeof remembered>;
 export type Work = v.InferOutput<typeof work>;
 
 export const classicRules: Rules = { rules: "classic", bends: "2", margin: true, gravity: false };
+
+export const plainMaker: Maker = { layout: "", names: "", seed: "", grade: "", levels: "10" };
 
 export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1)).join();

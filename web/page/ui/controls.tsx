@@ -129,6 +129,24 @@ export function NumberBox(props: {
   );
 }
 
+/** It gives its text on Enter or on leaving, and keeps what is typed until then. */
+export function TextBox(props: {
+  label: string;
+  value: string;
+  onEnter: (value: string) => void;
+}): JSX.Element {
+  return (
+    <input
+      key={props.value}
+      autocomplete="off"
+      spellcheck={false}
+      aria-label={props.label}
+      defaultValue={props.value}
+      onChange={({ currentTarget }) => props.onEnter(currentTarget.value)}
+    />
+  );
+}
+
 export function isWholeNumber(typed: string | undefined): boolean {
   return /^\d+$/.test(typed ?? "");
 }

@@ -1,0 +1,23 @@
+// The lines along which tiles slide. All that the rest knows of a shift mode comes from here.
+#pragma once
+
+#include <array>
+#include <myosu/shisen.hpp>
+
+namespace myosu::shisen {
+
+/// In the order of `Shift`.
+inline constexpr std::array<std::string_view, 9> shift_names{
+    "none", "down", "up", "left", "right", "in-rows", "out-rows", "in-cols", "out-cols"};
+
+/// With `gravity` and the judge's rules taken into account.
+Shift shift_of(const Rules& rules);
+
+/// Neighbouring cells with no wall among them. Tiles slide towards the first, which is the front.
+using Lane = std::vector<Cell>;
+/// Every cell but the walls. Where nothing slides, each is a lane by itself.
+std::vector<Lane> lanes_of(const Board& board);
+
+void settle(Board& board);
+
+}  // namespace myosu::shisen
