@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/shisen/lures.hpp"
+#include "games/shisen/squares.hpp"
 
 namespace myosu::shisen {
 namespace {
@@ -17,7 +18,12 @@ class Dealer {
         lean_(lean),
         random_(random),
         budget_(budget) {
-    if (lean.hardness > 0 && !lean.careful) knots_ = lay_knots(stock_, lean);
+    if (lean.hardness <= 0 || lean.careful) return;
+    if (lean.squares) {
+      squares_.lay(stock_, lean.hardness);
+    } else {
+      knots_ = lay_knots(stock_, lean.hardness);
+    }
   }
 
   // It keeps the keys until it gets to the knots, and only then decides what is where in those.
@@ -48,8 +54,9 @@ class Dealer {
     std::vector<Pair> moves;
     now_.list_moves(moves);
     budget_.spend(stock_.free().size() + moves.size());
-    std::erase_if(moves,
-                  [&](Pair pair) { return stock_.reserved(pair.a) || stock_.reserved(pair.b); });
+    std::erase_if(moves, [&](Pair pair) {
+      return stock_.reserved(pair.a) || stock_.reserved(pair.b) || squares_.seals_one(now_, pair);
+    });
     if (moves.empty()) return false;
     std::ranges::sort(moves);
     for (std::size_t i = 0; i <= moves.size() / moves_a_removal; ++i) {
@@ -118,6 +125,7 @@ class Dealer {
   Random& random_;
   Budget& budget_;
   std::vector<Knot> knots_;
+  Squares squares_;
   std::vector<Pair> line_;
 };
 

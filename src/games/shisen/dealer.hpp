@@ -11,7 +11,7 @@ struct Lean {
   /// From -100, where most faces come free four at a time, through 0, as near to a fair shuffle as
   /// a win allows, to 100, with several knots whose keys tempt from the start.
   int hardness = 0;
-  bool squares = false;  ///< a knot may be as small as 2x2, for a board that has room for no other
+  bool squares = false;  ///< in place of knots
   bool careful = false;  ///< for a shape that most orders of play do not clear. It is slow
 };
 

@@ -62,7 +62,7 @@ std::optional<Knot> Knot::place(const Layout& settled, const Field<Word64>& wall
     for (const int tile : tiles) depth += 4 + depth_of(settled, tile);
     if (depth > deepest) std::tie(knot.tiles_, deepest) = std::pair(std::move(tiles), depth);
   }
-  if (knot.tiles_.size() < 4) return {};
+  if (knot.tiles_.size() < 6) return {};
   Field<Word64> alone = walls;
   for (const int tile : knot.tiles_) alone.toggle(settled.cell(tile));
   for (const int tile : knot.tiles_) {
@@ -111,7 +111,7 @@ bool Knot::tie(Layout& layout, Random& random, Budget& budget) const {
       layout.swap_faces(tiles_[i], tiles_[other]);
       if (clashes(i) + clashes(other) > before) layout.swap_faces(tiles_[i], tiles_[other]);
     }
-    if (tied) return tiles_.size() == 4 || !shows_a_square(layout);
+    if (tied) return !shows_a_square(layout);
   }
   return false;
 }

@@ -29,6 +29,7 @@ class Layout {
   /// look at the budget's clock themselves, and may throw GaveUp.
   Layout(const Board& board, Budget& budget);
 
+  [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int tiles() const { return static_cast<int>(cell_.size()); }
   [[nodiscard]] int faces() const { return static_cast<int>(left_of_.size()); }
   [[nodiscard]] int left() const { return left_; }

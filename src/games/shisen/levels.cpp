@@ -18,8 +18,8 @@ namespace {
 constexpr int latest_dealer = 1;
 
 // Bounds in work, not time, so that a seed gives the same board everywhere.
-constexpr std::uint64_t most_work = 300'000'000;
-constexpr int most_deals = 6000;
+constexpr std::uint64_t most_work = 500'000'000;
+constexpr int most_deals = 12'000;
 constexpr int most_in_pack = 10'000;
 
 class LevelSearch {
@@ -36,7 +36,7 @@ class LevelSearch {
   Level run() {
     refuse_odd_rooms(tiles_);
     lean_.hardness = recipe_.grade.value_or(recipe_.difficulty == Difficulty::hard ? 100 : 0);
-    if (std::optional<Level> level = search(0.5)) return std::move(*level);
+    if (std::optional<Level> level = search(0.3)) return std::move(*level);
     // A name promises its band of `win_rate` on any board, and the other band only where it can.
     if (!recipe_.grade) target_ = {.random = target_.random};
     if (Candidate* best = measure_again(); best != nullptr && best->rating.excess == 0)
@@ -65,7 +65,7 @@ class LevelSearch {
     const bool stuck = nearest_.empty() && failures_ >= failures_before_care;
     if (stuck && deals_ == failures_before_care) refuse_unclearable(tiles_, budget_.limits());
     lean_.careful = stuck && deals_ % 2 == 0;
-    lean_.squares = last_resort_ && deals_ % 2 == 0;
+    lean_.squares = last_resort_ && !recipe_.grade && deals_ % 8 != 0;
     std::optional<Deal> deal = make_winnable(start_, lean_, random_, budget_);
     failures_ += deal ? 0 : 1;
     return deal;

@@ -1,17 +1,16 @@
 #include "games/shisen/lures.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace myosu::shisen {
 namespace {
 
 // A large knot has room for whole faces, and so has few keys, each of which it needs.
-Size knot_size(const Stock& stock, Lean lean) {
+Size knot_size(const Stock& stock, int hardness) {
   constexpr int longest = 6;
   Random& random = stock.random;
-  int across = lean.squares ? 2 : random.between(2 + lean.hardness / 40, 3 + lean.hardness / 50);
-  int along = lean.squares ? random.between(2, 3) : random.between(std::max(across, 3), longest);
+  int across = random.between(2 + hardness / 40, 3 + hardness / 50);
+  int along = random.between(std::max(across, 3), longest);
   while (across * along > std::max(stock.now.tiles() / 2, longest))
     --(along > across ? along : across);
   return random.percent(50) ? Size{across, along} : Size{along, across};
@@ -98,7 +97,7 @@ void lay_bait(Stock& stock, Pair keys, std::vector<bool>& baited) {
 
 }  // namespace
 
-std::vector<Knot> lay_knots(Stock& stock, Lean lean) {
+std::vector<Knot> lay_knots(Stock& stock, int hardness) {
   constexpr int tiles_a_knot = 60;
   constexpr int most_knots = 3;
   Random& random = stock.random;
@@ -106,27 +105,20 @@ std::vector<Knot> lay_knots(Stock& stock, Lean lean) {
   settled.settle();
   Field<Word64> walls = settled.field();
   for (const int tile : stock.free()) walls.toggle(settled.cell(tile));
-  // Those with the fewest tiles come last, and are used first: they leave the fewest keys.
-  const auto tiles_of = [&](int face) { return stock.now.left_of(face); };
-  std::vector<int> faces(stock.now.faces());
-  std::iota(faces.begin(), faces.end(), 0);
-  std::erase_if(faces, [&](int face) { return tiles_of(face) < 4; });
-  random.shuffle(faces);
-  std::ranges::stable_sort(faces, std::greater{}, tiles_of);
+  std::vector<int> faces = stock.faces_for_keys();
 
   std::vector<Knot> knots;
   const int room = std::clamp(stock.now.tiles() / tiles_a_knot, 1, most_knots);
-  for (int count = 1 + (lean.hardness * (room - 1) + random.below(100)) / 100;
+  for (int count = 1 + (hardness * (room - 1) + random.below(100)) / 100;
        count > 0 && !stock.free().empty(); --count) {
     std::optional<Knot> knot =
-        Knot::place(settled, walls, stock.free(), knot_size(stock, lean), random);
+        Knot::place(settled, walls, stock.free(), knot_size(stock, hardness), random);
     if (!knot) continue;
     const int pairs = static_cast<int>(knot->tiles().size()) / 2;
-    const int spare = random.percent(lean.hardness) ? 0 : 1;
+    const int spare = random.percent(hardness) ? 0 : 1;
     const int fours = std::max(std::min((pairs - 1) / 2, pairs - knot->least_faces()) - spare, 0);
     if (std::ssize(faces) < pairs - fours) continue;
-    for (const int face : fill(stock, *knot, fours, faces))
-      lay_keys(stock, *knot, face, lean.hardness);
+    for (const int face : fill(stock, *knot, fours, faces)) lay_keys(stock, *knot, face, hardness);
     knots.push_back(std::move(*knot));
   }
   std::vector<bool> baited(stock.now.tiles());

@@ -69,7 +69,7 @@ Target target_for(const Recipe& recipe) {
   constexpr std::array<Target, 4> targets{{{},
                                            {{0.55, 1}, {0.9, 1}, {0.86, 1}, 150},
                                            {{0.13, 0.265}, {0.34, 0.49}, {0.28, 0.56}},
-                                           {{0, 0.008}, {0, 0.06}, {0, 0.1}, 150}}};
+                                           {{0, 0.009}, {0, 0.06}, {0, 0.1}, 150}}};
   return targets.at(static_cast<std::size_t>(recipe.difficulty));
 }
 

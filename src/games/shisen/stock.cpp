@@ -31,6 +31,16 @@ void Stock::remove(Pair pair) {
   std::erase_if(free_, [&](int tile) { return tile == pair.a || tile == pair.b; });
 }
 
+std::vector<int> Stock::faces_for_keys() {
+  const auto tiles_of = [&](int face) { return now.left_of(face); };
+  std::vector<int> faces(now.faces());
+  std::iota(faces.begin(), faces.end(), 0);
+  std::erase_if(faces, [&](int face) { return tiles_of(face) < 4; });
+  random.shuffle(faces);
+  std::ranges::stable_sort(faces, std::greater{}, tiles_of);
+  return faces;
+}
+
 void Stock::give(const Tiles& tiles, int face) {
   Tiles donors;
   for (const int tile : free_) {

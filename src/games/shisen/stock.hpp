@@ -21,6 +21,8 @@ class Stock {
   void release(const Tiles& tiles);
   void remove(Pair pair);
 
+  /// Those of four tiles or more. The last have the fewest, and so leave the fewest keys.
+  std::vector<int> faces_for_keys();
   /// Moves `face` onto `tiles` from other free tiles, of which enough must have it.
   void give(const Tiles& tiles, int face);
   /// Up to `count` free tiles that are all linked with each other, whatever their faces. They do
