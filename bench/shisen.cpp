@@ -88,8 +88,12 @@ void every_size(benchmark::internal::Benchmark* timed) {
   }
 }
 void every_shift(benchmark::internal::Benchmark* timed) {
-  for (int shift = 0; shift <= static_cast<int>(shisen::Shift::out_cols); ++shift)
-    timed->Args({8, 18, shift, 1000});
+  using enum shisen::Shift;
+  for (const shisen::Shift shift : {none, down, up, out_rows, in_cols, out_cols})
+    timed->Args({8, 18, static_cast<int>(shift), 1000});
+  // Most of these take their whole limit.
+  for (const shisen::Shift shift : {left, right, in_rows})
+    timed->Args({8, 18, static_cast<int>(shift), 10});
 }
 BENCHMARK(shisen_solve)->Apply(once)->Apply(every_size)->Apply(every_shift);
 BENCHMARK(shisen_hint)->Apply(once)->Args({8, 18, 0, 500})->Args({8, 18, 1, 100});

@@ -95,7 +95,7 @@ TEST(Shisen, EveryShiftAgreesWithTheTwin) {
   }
 }
 
-TEST(Shisen, DeadPartsChangeNoAnswer) {
+TEST(Shisen, DeadPartsAndGhostsChangeNoAnswer) {
   int impossible = 0;
   for_all(3000, [&] {
     const Rules rules{
@@ -109,6 +109,47 @@ TEST(Shisen, DeadPartsChangeNoAnswer) {
   });
   EXPECT_GT(impossible, 200);
   EXPECT_LT(impossible, 2800);
+}
+
+TEST(Shisen, GhostsChangeNoAnswerWhereEveryFaceHasFourTiles) {
+  int impossible = 0;
+  for_all(4000, [&] {
+    const Rules rules{.classic = true,
+                      .bends = draw(1, 3),
+                      .margin = draw(0, 1) == 1,
+                      .shift = static_cast<Shift>(draw(0, 8))};
+    const Board board = shuffled({6, 7}, rules, 20, 10, draw(0, 2), Random(draw(0, 1 << 30)));
+    const std::optional<bool> won = by_orders(board, DeadParts::Effort::none);
+    REQUIRE(by_orders(board, DeadParts::Effort::sparing) == won);
+    impossible += won == false ? 1 : 0;
+  });
+  EXPECT_GT(impossible, 400);
+}
+
+TEST(Shisen, NewMovesAreAllTheMoves) {
+  for_all(1000, [] {
+    const Rules rules{.classic = true,
+                      .bends = draw(0, 3),
+                      .margin = draw(0, 1) == 1,
+                      .shift = static_cast<Shift>(draw(0, 8))};
+    Random random(draw(0, 1 << 30));
+    Budget budget({});
+    Layout now(shuffled({7, 9}, rules, draw(15, 29), draw(3, 14), draw(0, 5), random), budget);
+    now.settle();
+    NewMoves new_moves(now);
+    std::vector<Pair> listed;
+    now.list_moves(listed);
+    while (!listed.empty()) {
+      std::vector<Pair> updated = listed;
+      const Pair last = random.pick(listed);
+      now.remove(last);
+      new_moves.append(now, last, 0, updated);
+      updated.erase(updated.begin(), updated.begin() + std::ssize(listed));
+      listed.clear();
+      now.list_moves(listed);
+      REQUIRE(std::ranges::is_permutation(updated, listed));
+    }
+  });
 }
 
 TEST(Shisen, UpSearchesAsDownDoesOnTheMirrorImage) {

@@ -1,15 +1,14 @@
 // Positions proved lost. Whole keys are compared, so a collision cannot change an answer, and
-// losing an entry only costs the time to prove it again.
+// losing an entry only costs the time to prove it again. Each key is followed by a word of notes.
 #pragma once
 
 #include <algorithm>
 #include <numeric>
 #include <span>
 
-#include "core/bits.hpp"
-#include "core/budget.hpp"
 #include "core/random.hpp"
 #include "core/zeroed.hpp"
+#include "games/shisen/layout.hpp"
 
 namespace myosu::shisen {
 
@@ -18,62 +17,91 @@ class DeadEnds {
   using Key = std::span<const Word64>;
 
   DeadEnds(std::size_t words, Budget& budget)
-      : words_(words),
+      : words_(words + 1),
         budget_(budget),
         most_buckets_(
-            std::max<std::size_t>(budget.table_bytes(256) / (ways * words * sizeof(Word64)), 1)) {
+            std::max<std::size_t>(budget.table_bytes(256) / (ways * words_ * sizeof(Word64)), 1)) {
     for (Random random(1); weights_.size() < words;) weights_.push_back(random.next() | 1);
     resize(256);
   }
 
-  /// Starts to load the entry of the position without two more tiles.
-  [[gnu::always_inline]] void prefetch_without(Key key, std::size_t a, std::size_t b) const {
-    const Word64* bucket = bucket_at(sum_of(key) - (Word64{1} << a % 64) * weights_[a / 64] -
-                                     (Word64{1} << b % 64) * weights_[b / 64]);
+  /// The hash of a key. It is a sum, so that taking a tile away is a subtraction.
+  [[nodiscard]] Word64 hash_of(Key key) const {
+    return std::inner_product(key.begin(), key.end(), weights_.begin(), Word64{0});
+  }
+  [[nodiscard]] Word64 hash_without(Word64 hash, Pair pair) const {
+    return hash - (weights_[pair.a / 64] << pair.a % 64) - (weights_[pair.b / 64] << pair.b % 64);
+  }
+
+  [[gnu::always_inline]] void prefetch(Word64 hash) const {
+    const Word64* bucket = bucket_at(hash);
     __builtin_prefetch(bucket);
     __builtin_prefetch(bucket + (ways - 1) * words_);
   }
 
-  [[nodiscard]] bool contains(Key key) const {
-    const Word64* slot = bucket_of(key);
-    for (std::size_t way = 0; way < ways; ++way, slot += words_) {
-      if (slot[0] == key[0] && std::equal(key.begin(), key.end(), slot)) return true;
+  /// The notes of the position after `pair`, whose hash is `hash`. Null if it is not known lost.
+  [[nodiscard]] const Word64* find(Word64 hash, Key before, Pair pair) const {
+    const auto word = [&](std::size_t i) {
+      return before[i] ^ Word64 { pair.a / 64U == i } << pair.a % 64 ^
+             Word64 { pair.b / 64U == i } << pair.b % 64;
+    };
+    std::array<Word64, ways> differ{};
+    const Word64* bucket = bucket_at(hash);
+    for (std::size_t i = 0; i < before.size(); ++i) {
+      for (std::size_t way = 0; way < ways; ++way)
+        differ[way] |= bucket[way * words_ + i] ^ word(i);
     }
-    return false;
+    const Word64* found = nullptr;
+    for (std::size_t way = 0; way < ways; ++way)
+      found = differ[way] == 0 ? bucket + way * words_ + before.size() : found;
+    return found;
   }
 
   /// Evicts the position with the fewest tiles, which is the cheapest to search again.
-  void insert(Key key) {
-    if (++inserted_ == buckets_ * ways) resize(buckets_ * 8);
-    Word64* victim = nullptr;
-    int fewest = INT32_MAX;
-    Word64* slot = bucket_of(key);
-    for (std::size_t way = 0; way < ways && fewest > 0; ++way, slot += words_) {
-      int tiles = 0;
-      for (const Word64 word : Key(slot, words_)) tiles += count_bits(word);
-      if (tiles < fewest) std::tie(victim, fewest) = std::pair(slot, tiles);
-    }
-    std::ranges::copy(key, victim);
+  void insert(Key key, Word64 notes) {
+    if (++inserted_ == buckets_ * ways / 2) grow();
+    place(key, notes);
   }
 
  private:
   static constexpr std::size_t ways = 4;
 
-  // The old entries are dropped first, so that two tables never exist at once.
+  void place(Key key, Word64 notes) {
+    Word64* victim = nullptr;
+    int fewest = INT32_MAX;
+    Word64* slot = bucket_at(hash_of(key));
+    for (std::size_t way = 0; way < ways; ++way, slot += words_) {
+      int tiles = 0;
+      for (const Word64 word : Key(slot, key.size())) tiles += count_bits(word);
+      victim = tiles < fewest ? slot : victim;
+      fewest = std::min(fewest, tiles);
+    }
+    *std::ranges::copy(key, victim).out = notes;
+  }
+
   void resize(std::size_t buckets) {
     if (buckets > most_buckets_) budget_.note_full_table();
-    if (buckets_ == most_buckets_) return;
     buckets_ = std::min(buckets, most_buckets_);
-    inserted_ = 0;
-    slots_ = {};
     slots_ = Zeroed<Word64>(buckets_ * ways * words_, Use::dense);
   }
 
-  // A sum, so that taking a tile away is a subtraction.
-  [[nodiscard]] Word64 sum_of(Key key) const {
-    return std::inner_product(key.begin(), key.end(), weights_.begin(), Word64{0});
+  // The entries move along only while both tables fit in the memory at once.
+  void grow() {
+    constexpr std::size_t factor = 4;
+    if (buckets_ == most_buckets_) return budget_.note_full_table();
+    Zeroed<Word64> old = std::move(slots_);
+    if (buckets_ * (factor + 1) > most_buckets_) {
+      budget_.note_full_table();
+      old = {};
+      inserted_ = 0;
+    }
+    resize(buckets_ * factor);
+    for (const Word64* slot = old.begin(); slot != old.end(); slot += words_) {
+      const Key key(slot, words_ - 1);
+      if (std::ranges::any_of(key, std::identity())) place(key, slot[key.size()]);
+    }
   }
-  [[nodiscard]] Word64* bucket_of(Key key) const { return bucket_at(sum_of(key)); }
+
   [[nodiscard]] Word64* bucket_at(Word64 sum) const {
     const Word64 hash = (sum ^ sum >> 32) * 0xBF58476D1CE4E5B9;
     return &slots_[static_cast<std::size_t>((hash >> 32) * buckets_ >> 32) * ways * words_];

@@ -176,6 +176,7 @@ void DeadParts::remember(const Layout& now) {
       add(pattern.mask, ahead);
   }
   for (int tile = 0; tile < now.tiles(); ++tile) {
+    if (has(present, tile)) pattern.bystanders &= ~only_face(now.face(tile));
     if (has(pattern.mask, tile) && !has(present, tile))
       needing_gone_[tile].push_back(patterns_.size());
   }

@@ -7,7 +7,7 @@
 
 #include <unordered_set>
 
-#include "games/shisen/layout.hpp"
+#include "games/shisen/ghosts.hpp"
 
 namespace myosu::shisen {
 
@@ -23,6 +23,8 @@ class DeadParts {
   void learn_from(const Layout& now);
   /// For the position before one that was lost: whether the same part was dead here already.
   bool was_dead(const Layout& now);
+  /// The faces with no tile in the part that was found last. Their ghosts cannot touch it.
+  [[nodiscard]] FaceSet bystanders() const { return patterns_[blamed_.value_or(0)].bystanders; }
   /// The next position has nothing to do with the part that was found last.
   void drop_blame() { blamed_.reset(); }
 
@@ -30,6 +32,7 @@ class DeadParts {
   // It holds wherever the tiles of `mask` that are present are just those of `present`.
   struct Pattern {
     std::vector<Word64> mask, present;
+    FaceSet bystanders = all_faces;
 
     [[nodiscard]] bool holds_in(const Layout& now) const;
   };

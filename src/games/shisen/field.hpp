@@ -65,6 +65,15 @@ class Field {
     return {at, run(rows_[at.row], at.col), run(cols_[at.col], at.row)};
   }
 
+  /// The first blocked cell to the left, to the right, above and below.
+  [[nodiscard]] std::array<Cell, 4> sight(Cell cell) const {
+    const auto [at, across, down] = view(cell);
+    return {{{cell.row, lowest_bit(across) - rim - 1},
+             {cell.row, highest_bit(across) - rim + 1},
+             {lowest_bit(down) - rim - 1, cell.col},
+             {highest_bit(down) - rim + 1, cell.col}}};
+  }
+
   /// Whether a path joins two different cells. What stands on those two does not matter.
   [[nodiscard]] bool linked(const View& a, const View& b) const {
     return bridge(middle_cols(a, b), cols_, a.cell.row, b.cell.row) >= 0 ||

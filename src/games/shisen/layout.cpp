@@ -26,30 +26,36 @@ Layout::Layout(const Board& board, Budget& budget)
     face_.resize(left_, static_cast<std::int16_t>(faces()));
     left_of_.push_back(static_cast<int>(cells.size()));
   }
-  cell_.resize(left_);
+  slot_.resize(left_);
   const std::vector<Lane> lanes = lanes_of(board);
   map_ = std::make_shared<const Map>(map_of(lanes));
   for (const Cell cell : std::views::join(lanes)) {
     std::int16_t& held = at_[slot(cell)];
     if (held == none) continue;
     held = static_cast<std::int16_t>(next_tile[held]++);
-    cell_[held] = cell;
+    slot_[held] = static_cast<std::int16_t>(slot(cell));
     if (at_[site(slot(cell)).ahead] == none) settled_ = false;
   }
   face_at_.assign(at_.size() + at_once, none);
-  for (int tile = 0; tile < left_; ++tile) face_at_[slot(cell_[tile])] = face_[tile];
+  for (int tile = 0; tile < left_; ++tile) face_at_[slot_[tile]] = face_[tile];
   key_.resize(left_ / 64 + 1);
   for (int tile = 0; tile < left_; ++tile) key_[tile / 64] |= Word64{1} << tile % 64;
 }
 
 Layout::Map Layout::map_of(const std::vector<Lane>& lanes) const {
-  Map map{std::vector<Site>(at_.size())};
+  Map map{std::vector<Site>(at_.size()), {0}};
+  for (const int tiles : left_of_) map.first_tiles.push_back(map.first_tiles.back() + tiles);
+  const auto on_edge = [&](Cell cell) {
+    return cell.row == 0 || cell.col == 0 || cell.row == size_.rows - 1 ||
+           cell.col == size_.cols - 1;
+  };
   for (const Lane& lane : lanes) {
+    const bool outer = std::ranges::all_of(lane, on_edge);
     for (std::size_t i = 0; i < lane.size(); ++i) {
       map.sites[slot(lane[i])] = {
           lane[i], static_cast<std::int16_t>(i == 0 ? 0 : slot(lane[i - 1])),
           static_cast<std::int16_t>(i + 1 == lane.size() ? 0 : slot(lane[i + 1])),
-          static_cast<std::int16_t>(lane.size() - 1 - i)};
+          static_cast<std::int16_t>(lane.size() - 1 - i), outer};
     }
   }
   for (int first = height_; first < height_ * size_.cols; ++first) {
@@ -84,13 +90,12 @@ void Layout::list_neighbours(std::vector<Pair>& moves) const {
 }
 
 void Layout::list_moves(std::vector<Pair>& moves) {
-  constexpr int many_tiles = 256;  // their pairs can take milliseconds to list
   if (left_ > many_tiles) field_.check_time();
   list_neighbours(moves);
   // Tiles that do not touch need a free neighbour each. Those are chained by face, and then only
   // the chains of two or more are walked.
-  exposed_.resize(cell_.size());
-  repeated_.resize(cell_.size());
+  exposed_.resize(slot_.size());
+  repeated_.resize(slot_.size());
   last_exposed_.assign(left_of_.size(), none);
   int count = 0;
   int repeats = 0;
@@ -133,13 +138,6 @@ std::int64_t Layout::pair_count() const {
   return count;
 }
 
-bool Layout::uncovered(Pair pair) const {
-  const auto last = [&](int tile, int partner) {
-    return behind(tile) == none || behind(tile) == partner;
-  };
-  return !shifts_ || (last(pair.a, pair.b) && last(pair.b, pair.a));
-}
-
 // All tiles of a face have to go some time. A tile's cell depends only on the tiles ahead of it in
 // its lane. So if the last two, or last four, can go now and no other tile is behind them, that
 // moves no other tile, now or later, and only opens paths: any win can be reordered to start so.
@@ -160,23 +158,25 @@ std::optional<Pair> Layout::harmless_move(std::span<const Pair> moves) const {
 
 // A B   Each pair needs three bends to get round the other, so neither can go first. That lasts
 // B A   if no tile outside the square is ahead of one in it, for then none of the four can slide.
-bool Layout::crossed() const {
-  if (bends_ > 2 || !settled_) return false;
+std::optional<std::array<int, 2>> Layout::crossed() const {
+  if (bends_ > 2 || !settled_) return {};
   const auto last_two = [&](int a, int b) {
     return face_at_[a] == face_at_[b] && face_at_[a] >= 0 && left_of_[face_at_[a]] == 2;
   };
-  return std::ranges::any_of(map_->still_squares, [&](int first) {
-    return last_two(first, first + height_ + 1) && last_two(first + 1, first + height_);
-  });
+  for (const int first : map_->still_squares) {
+    if (last_two(first, first + height_ + 1) && last_two(first + 1, first + height_))
+      return std::array<int, 2>{face_at_[first], face_at_[first + 1]};
+  }
+  return {};
 }
 
 void Layout::remove(int tile) {
   const Site* sites = map_->sites.data();
-  int here = slot(cell_[tile]);
+  int here = slot_[tile];
   for (; settled_ && at_[sites[here].behind] >= 0; here = sites[here].behind) {
     const int sliding = at_[sites[here].behind];
     put(here, sliding);
-    cell_[sliding] = sites[here].cell;
+    slot_[sliding] = static_cast<std::int16_t>(here);
   }
   put(here, none);
   field_.toggle(sites[here].cell);
@@ -187,13 +187,13 @@ void Layout::remove(int tile) {
 
 void Layout::restore(int tile) {
   const Site* sites = map_->sites.data();
-  int here = slot(cell_[tile]);
+  int here = slot_[tile];
   for (int pushed = tile;;) {
     const int next = at_[here];
     put(here, pushed);
     if (next == none) break;
     here = sites[here].behind;
-    cell_[pushed = next] = sites[here].cell;
+    slot_[pushed = next] = static_cast<std::int16_t>(here);
   }
   field_.toggle(sites[here].cell);
   key_[tile / 64] ^= Word64{1} << tile % 64;
@@ -220,8 +220,9 @@ void Layout::settle() {
       if (tile == none) continue;
       put(here, none);
       put(free, tile);
-      field_.toggle(std::exchange(cell_[tile], site(free).cell));
-      field_.toggle(cell_[tile]);
+      slot_[tile] = static_cast<std::int16_t>(free);
+      field_.toggle(site(here).cell);
+      field_.toggle(site(free).cell);
       free = site(free).behind;
     }
   }
@@ -233,10 +234,10 @@ std::vector<Move> Layout::replay(const Board& board, std::span<const Pair> pairs
   std::vector<Move> moves;
   for (const Pair pair : pairs) {
     const auto [from, to] =
-        std::ranges::minmax({pair.a, pair.b}, {}, [&](int tile) { return now.cell_[tile]; });
-    moves.push_back(move_of(board.cells[index_of(board, cell_[from])],
-                            board.cells[index_of(board, cell_[to])],
-                            now.field_.path(now.cell_[from], now.cell_[to])));
+        std::ranges::minmax({pair.a, pair.b}, {}, [&](int tile) { return now.cell(tile); });
+    moves.push_back(move_of(board.cells[index_of(board, cell(from))],
+                            board.cells[index_of(board, cell(to))],
+                            now.field_.path(now.cell(from), now.cell(to))));
     now.remove(pair);
   }
   return moves;

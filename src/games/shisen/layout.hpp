@@ -24,42 +24,61 @@ struct Pair {
 class Layout {
  public:
   static constexpr int none = -1;
+  static constexpr int many_tiles = 256;  ///< their pairs can take milliseconds to list
 
   /// Tiles are numbered face by face, then lane by lane. Steps that can be slow on a large board
   /// look at the budget's clock themselves, and may throw GaveUp.
   Layout(const Board& board, Budget& budget);
 
   [[nodiscard]] Size size() const { return size_; }
-  [[nodiscard]] int tiles() const { return static_cast<int>(cell_.size()); }
+  [[nodiscard]] int tiles() const { return static_cast<int>(slot_.size()); }
   [[nodiscard]] int faces() const { return static_cast<int>(left_of_.size()); }
   [[nodiscard]] int left() const { return left_; }
   [[nodiscard]] int left_of(int face) const { return left_of_[face]; }
   [[nodiscard]] int face(int tile) const { return face_[tile]; }
+  /// A face's tiles run up to the first of the next face, unless `set_face` has been used.
+  [[nodiscard]] int first_tile(int face) const { return map_->first_tiles[face]; }
+  [[nodiscard]] bool began_with_four(int face) const {
+    return first_tile(face + 1) - first_tile(face) == 4;
+  }
   /// A removed tile keeps its last cell.
-  [[nodiscard]] Cell cell(int tile) const { return cell_[tile]; }
+  [[nodiscard]] Cell cell(int tile) const { return site(slot_[tile]).cell; }
   [[nodiscard]] int tile_at(Cell cell) const { return std::max<int>(at_[slot(cell)], none); }
   [[nodiscard]] bool present(int tile) const { return (key_[tile / 64] >> tile % 64 & 1) != 0; }
   /// The tiles present. They decide the position, because the order of slides makes no difference.
   [[nodiscard]] std::span<const Word64> key() const { return key_; }
   [[nodiscard]] const Field<Word64>& field() const { return field_; }
+  [[nodiscard]] int bends() const { return bends_; }
   [[nodiscard]] bool shifts() const { return shifts_; }
   /// False while some tile waits for the first removal to slide.
   [[nodiscard]] bool settled() const { return settled_; }
   /// The tile that would slide into this one's cell, or `none`.
   [[nodiscard]] int behind(int tile) const {
-    return std::max<int>(at_[site(slot(cell_[tile])).behind], none);
+    return std::max<int>(at_[site(slot_[tile]).behind], none);
   }
   /// The tile that keeps this one from sliding, or `none`.
   [[nodiscard]] int ahead(int tile) const {
-    return std::max<int>(at_[site(slot(cell_[tile])).ahead], none);
+    return std::max<int>(at_[site(slot_[tile]).ahead], none);
   }
+  /// The next cell of a lane, which must have one.
+  [[nodiscard]] Cell cell_behind(Cell cell) const { return site(site(slot(cell)).behind).cell; }
   /// How many cells of its lane lie behind it.
-  [[nodiscard]] int cover(int tile) const { return site(slot(cell_[tile])).cover; }
+  [[nodiscard]] int cover(int tile) const { return site(slot_[tile]).cover; }
+  /// Whether its lane runs along an edge of the board.
+  [[nodiscard]] bool in_outer_lane(int tile) const { return site(slot_[tile]).outer; }
 
-  [[nodiscard]] bool linked(Pair pair) const { return field_.linked(cell_[pair.a], cell_[pair.b]); }
+  [[nodiscard]] bool linked(Pair pair) const { return field_.linked(cell(pair.a), cell(pair.b)); }
   /// Whether it has a free neighbour.
   [[nodiscard]] bool exposed(int tile) const {
-    return (field_.exposed(cell_[tile].row) >> cell_[tile].col & 1) != 0;
+    return (field_.exposed(cell(tile).row) >> cell(tile).col & 1) != 0;
+  }
+  /// For each side, the tile there if it has the same face. Else `none`.
+  [[nodiscard]] std::array<int, 4> neighbours_alike(int tile) const {
+    const auto alike = [&](int other) {
+      return face_at_[other] == face_[tile] ? at_[other] : none;
+    };
+    const int here = slot_[tile];
+    return {alike(here - 1), alike(here + 1), alike(here - height_), alike(here + height_)};
   }
   /// Appends every removable pair.
   void list_moves(std::vector<Pair>& moves);
@@ -68,8 +87,15 @@ class Layout {
   /// All pairs of tiles of one face.
   [[nodiscard]] std::vector<Pair> all_pairs() const;
   [[nodiscard]] std::int64_t pair_count() const;
-  /// Whether the last tiles of two faces stand crosswise where none of them can slide.
-  [[nodiscard]] bool crossed() const;
+  /// Two faces whose last tiles stand crosswise where none of them can slide.
+  [[nodiscard]] std::optional<std::array<int, 2>> crossed() const;
+  /// Whether taking it slides no other tile.
+  [[nodiscard]] bool uncovered(Pair pair) const {
+    const auto last = [&](int tile, int partner) {
+      return (behind(tile) == none) | (behind(tile) == partner);
+    };
+    return last(pair.a, pair.b) & last(pair.b, pair.a);
+  }
 
   void remove(Pair pair);
   /// Undoes the last `remove`, if the layout was settled before it.
@@ -80,7 +106,7 @@ class Layout {
   /// Of a tile that is present. The caller sees to it that each face keeps its number of tiles.
   void set_face(int tile, int face) {
     face_[tile] = static_cast<std::int16_t>(face);
-    put(slot(cell_[tile]), tile);
+    put(slot_[tile], tile);
   }
   void swap_faces(int a, int b) {
     const int first = face_[a];
@@ -99,9 +125,11 @@ class Layout {
   struct Site {
     Cell cell;
     std::int16_t ahead = 0, behind = 0, cover = 0;
+    bool outer = false;
   };
   struct Map {
     std::vector<Site> sites;
+    std::vector<int> first_tiles;
     std::vector<int> still_squares;  // the top left slot of each 2x2 that no other tile can move
   };
 
@@ -113,7 +141,6 @@ class Layout {
   }
   [[nodiscard]] const Site& site(int slot) const { return map_->sites[slot]; }
   [[nodiscard]] Map map_of(const std::vector<Lane>& lanes) const;
-  [[nodiscard]] bool uncovered(Pair pair) const;
   void list_neighbours(std::vector<Pair>& moves) const;
 
   Size size_;
@@ -124,7 +151,7 @@ class Layout {
   Field<Word64> field_;
   std::vector<std::int16_t> at_;
   std::vector<std::int16_t> face_at_;
-  std::vector<Cell> cell_;
+  std::vector<std::int16_t> slot_;
   std::vector<std::int16_t> face_;
   std::vector<int> left_of_;
   std::vector<Word64> key_;

@@ -5,59 +5,127 @@
 
 namespace myosu::shisen {
 
-// Opens a frame with the moves worth trying here.
-void OrderSearch::expand() {
-  const std::size_t begin = moves_.size();
-  frames_.push_back({begin, begin});
-  if (now_.crossed()) return;
-  now_.list_moves(moves_);
-  if (const auto safe = now_.harmless_move(std::span(moves_).subspan(begin))) {
-    moves_.resize(begin);
-    moves_.push_back(*safe);
-    return;
+OrderSearch::OrderSearch(const Layout& start, Budget& budget, DeadParts::Effort effort)
+    : start_(start),
+      now_(start),
+      budget_(budget),
+      dead_(start.key().size(), budget),
+      parts_(start, effort, budget),
+      ghosts_(start, effort != DeadParts::Effort::none),
+      new_moves_(start) {}
+
+// A move spoils least if it slides nothing, ends its face, or is far back in its lanes. It is best
+// put off if it spends a tile that will always be exposed, or if its face has other partners at
+// hand.
+int OrderSearch::doubt_about(Pair pair) const {
+  const int face = now_.face(pair.a);
+  int doubt = now_.uncovered(pair) ? 0 : 150;
+  for (const int tile : {pair.a, pair.b})
+    doubt += 5 * now_.cover(tile) + (now_.in_outer_lane(tile) ? 50 : 0);
+  if (now_.left_of(face) == 2) return doubt;
+  doubt += 50;
+  if (!now_.began_with_four(face)) return doubt;
+  for (int tile = now_.first_tile(face); tile < now_.first_tile(face + 1); ++tile) {
+    const int at_hand =
+        (now_.exposed(tile) ? 25 : 0) + (now_.behind(tile) == Layout::none ? 25 : 0);
+    doubt += tile != pair.a && tile != pair.b ? at_hand : 0;
   }
-  // Last pairs and the backs of lanes spoil the least. Chance keeps the attempts different. It does
-  // not depend on the order of the list, so a board and its mirror image get the same search.
+  return doubt;
+}
+
+// Chance keeps the attempts different. It does not depend on the order of the list, so a board and
+// its mirror image get the same search.
+void OrderSearch::sort(std::span<Pair> moves) {
   const Word64 salt = random_.next();
   rated_.clear();
-  for (const Pair pair : std::span(moves_).subspan(begin)) {
-    dead_.prefetch_without(now_.key(), pair.a, pair.b);
-    const int doubt = (now_.left_of(now_.face(pair.a)) == 2 ? 0 : 100) +
-                      5 * (now_.cover(pair.a) + now_.cover(pair.b));
-    rated_.emplace_back(doubt + Random(salt + (Word64{pair.a} << 16) + pair.b).below(100), pair);
+  for (const Pair pair : moves) {
+    const Word64 tiles = (Word64{pair.a} << 16) + pair.b;
+    rated_.push_back(
+        static_cast<Word64>(doubt_about(pair) + Random(salt + tiles).below(250)) << 32 | tiles);
   }
   std::ranges::sort(rated_);
-  std::ranges::copy(std::views::values(rated_),
-                    moves_.begin() + static_cast<std::ptrdiff_t>(begin));
+  std::ranges::transform(rated_, moves.begin(), [](Word64 rated) {
+    return Pair(static_cast<std::uint16_t>(rated >> 16), static_cast<std::uint16_t>(rated));
+  });
+}
+
+// Opens a frame with the moves worth trying here.
+void OrderSearch::expand(Word64 hash, FaceSet ghosts) {
+  const std::size_t begin = moves_.size();
+  Frame& frame = frames_.emplace_back(Frame{begin, begin, begin, hash, ghosts});
+  if (const auto faces = now_.crossed()) {
+    frame.close(~(only_face(faces->front()) | only_face(faces->back())));
+    parts_.learn_from(now_);
+    return;
+  }
+  if (frames_.size() == 1) {
+    now_.list_moves(moves_);
+  } else {
+    new_moves_.append(now_, line_.back(), frames_.end()[-2].begin, moves_);
+  }
+  frame.end = moves_.size();
+  const std::span<Pair> moves = std::span(moves_).subspan(begin);
+  for (const Pair pair : moves) dead_.prefetch(dead_.hash_without(hash, pair));
+  if (moves.empty()) {
+    parts_.learn_from(now_);
+  } else if (const auto safe = now_.harmless_move(moves)) {
+    std::swap(moves[0], *std::ranges::find(moves, *safe));
+    frame.end = begin + 1;
+    frame.final = true;
+  } else if (moves.size() > 1) {
+    sort(moves);
+  }
+}
+
+// `move` loses from here. See ghosts.hpp for when that settles the other moves too.
+void OrderSearch::note_loss(Pair move, FaceSet hopeless) {
+  Frame& frame = frames_.back();
+  const int face = now_.face(move.a);
+  frame.hopeless &= now_.left_of(face) == 2 ? hopeless | only_face(face) : hopeless;
+  if ((hopeless & only_face(face)) != 0 && ghosts_.left_by(now_, move) != 0) frame.close(hopeless);
 }
 
 std::optional<bool> OrderSearch::descend(std::uint64_t nodes) {
   if (now_.left() == 0) return true;
   moves_.clear();
   frames_.clear();
-  expand();
+  parts_.drop_blame();
+  expand(dead_.hash_of(now_.key()), 0);
   while (true) {
-    if (Frame& frame = frames_.back(); frame.next < moves_.size()) {
-      line_.push_back(moves_[frame.next++]);
-      now_.remove(line_.back());
-      if (now_.left() == 0) return true;
-      parts_.drop_blame();
-      if (!dead_.contains(now_.key()) && !parts_.completed(now_, line_.back())) {
-        if (nodes-- == 0) return {};
-        budget_.spend();
-        expand();
+    FaceSet hopeless = 0;
+    if (Frame& frame = frames_.back(); frame.next < frame.end) {
+      const Pair move = moves_[frame.next++];
+      const Word64 hash = dead_.hash_without(frame.hash, move);
+      if (const Word64* known = now_.left() > 2 ? dead_.find(hash, now_.key(), move) : nullptr) {
+        note_loss(move, *known);
         continue;
       }
+      const FaceSet ghosts =
+          (frame.ghosts & ~only_face(now_.face(move.a))) | ghosts_.left_by(now_, move);
+      line_.push_back(move);
+      now_.remove(move);
+      if (now_.left() == 0) return true;
+      parts_.drop_blame();
+      if (!parts_.completed(now_, move)) {
+        if (nodes-- == 0) return {};
+        budget_.spend();
+        expand(hash, ghosts);
+        continue;
+      }
+      hopeless = parts_.bystanders();
     } else {
-      if (frame.next == frame.begin) parts_.learn_from(now_);
-      dead_.insert(now_.key());
+      hopeless =
+          frame.final ? frame.hopeless : ghosts_.out_of_reach(now_, frame.hopeless & frame.ghosts);
+      dead_.insert(now_.key(), hopeless);
       moves_.resize(frame.begin);
       frames_.pop_back();
       if (frames_.empty()) return false;
     }
-    now_.restore(line_.back());
+    const Pair move = line_.back();
     line_.pop_back();
-    if (parts_.was_dead(now_)) frames_.back().next = moves_.size();
+    now_.restore(move);
+    note_loss(move, hopeless);
+    if (parts_.was_dead(now_)) frames_.back().close(parts_.bystanders());
   }
 }
 

@@ -5,19 +5,15 @@
 #include "core/random.hpp"
 #include "games/shisen/dead_ends.hpp"
 #include "games/shisen/dead_parts.hpp"
-#include "games/shisen/layout.hpp"
+#include "games/shisen/new_moves.hpp"
 
 namespace myosu::shisen {
 
 class OrderSearch {
  public:
+  /// With no effort, ghosts are switched off too.
   OrderSearch(const Layout& start, Budget& budget,
-              DeadParts::Effort effort = DeadParts::Effort::sparing)
-      : start_(start),
-        now_(start),
-        budget_(budget),
-        dead_(start.key().size(), budget),
-        parts_(start, effort, budget) {}
+              DeadParts::Effort effort = DeadParts::Effort::sparing);
 
   /// Whether there is a win, if need be one that starts with `first`. Attempts of growing `round`
   /// search more, in new orders, and one that is cut short returns nothing. Lost positions are
@@ -28,20 +24,35 @@ class OrderSearch {
 
  private:
   struct Frame {
-    std::size_t begin, next;  // into `moves_`
+    std::size_t begin, next, end;  // into `moves_`. Those past `end` are not worth trying
+    Word64 hash = 0;
+    FaceSet ghosts = 0;
+    FaceSet hopeless = all_faces;  // whose ghosts save none of the moves tried so far
+    bool final = false;            // whether they cannot save this position either
+
+    void close(FaceSet despite) {
+      next = end;
+      hopeless = despite;
+      final = true;
+    }
   };
 
   std::optional<bool> descend(std::uint64_t nodes);
-  void expand();
+  [[nodiscard]] int doubt_about(Pair pair) const;
+  void sort(std::span<Pair> moves);
+  void expand(Word64 hash, FaceSet ghosts);
+  void note_loss(Pair move, FaceSet hopeless);
 
   Layout start_;
   Layout now_;
   Budget& budget_;
   DeadEnds dead_;
   DeadParts parts_;
+  Ghosts ghosts_;
+  NewMoves new_moves_;
   Random random_{1};
   std::vector<Pair> moves_;
-  std::vector<std::pair<int, Pair>> rated_;
+  std::vector<Word64> rated_;  // a doubt, and then the two tiles
   std::vector<Frame> frames_;
   std::vector<Pair> line_;
 };
