@@ -5,7 +5,7 @@ import { page, press, shown } from "./browser.js";
 export const X = "3 7\n3942178\n1234567\n9123532";
 export const LINK = "#v=1&game=coin&mode=explain&board=eyJib2FyZCI6WyIySDNISDRISEg1Il19";
 
-export const box = () => page.locator(".panel textarea");
+export const box = () => page.locator(".panel textarea").first();
 export const typed = () => expect.poll(() => box().inputValue());
 export const cell = (place) => page.locator(`[data-cell="${place}"]`);
 export const answer = () => shown(".answer strong");
