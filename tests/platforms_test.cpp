@@ -40,6 +40,20 @@ Board any_board() {
   return sparse(random.pick(sizes), draw(2, 24), random);
 }
 
+// The two have wandered about a full board, which leaves rings and corridors as real games do.
+Board after_wandering(Size size, int platforms_left) {
+  Random random(draw(0, 1 << 30));
+  const auto anywhere = [&] { return cell_at(size, random.below(size.rows * size.cols)); };
+  Board board = full(size.rows, size.cols, anywhere(), anywhere());
+  while (std::ranges::count(board.cells, true) > platforms_left) {
+    std::vector<Cell> options = moves(board);
+    std::erase(options, place_of(board, other(board.turn)));
+    board = options.empty() ? full(size.rows, size.cols, anywhere(), anywhere())
+                            : play(board, random.pick(options));
+  }
+  return board;
+}
+
 Board turned(const Board& board) {
   const auto map = [&](Cell cell) { return Cell{cell.col, board.rows - 1 - cell.row}; };
   Board image{board.cols, board.rows, board.cells, map(board.a), map(board.b)};
@@ -65,7 +79,7 @@ TEST(Platforms, AnswersTheOfficialSamples) {
 
 int answer_on_two_threads(const Board& board, std::optional<std::size_t> memory_mib = {}) {
   Budget budget({.memory_mib = memory_mib, .threads = 2});
-  return answer(board, budget, /*alone_nodes=*/0);
+  return answer(board, budget, {.alone_nodes = 0});
 }
 
 TEST(Platforms, AgreesWithItsTwinOnEveryPositionUpTo3x4) {
@@ -118,6 +132,26 @@ TEST(Platforms, AgreesWithItsTwinOnSparseBoardsWhateverTheTable) {
   });
 }
 
+TEST(Platforms, AgreesWithItsTwinInMiddleGames) {
+  for_all(3000, [] {
+    const Board board = after_wandering({draw(4, 6), draw(5, 6)}, draw(14, 25));
+    REQUIRE(answer(board) == naive::platforms(board));
+  });
+}
+
+TEST(Platforms, MeetingHeadOnChangesNoAnswer) {
+  std::array<std::uint64_t, 2> nodes{};
+  for_all(1000, [&] {
+    const Board board = after_wandering({7, draw(7, 8)}, draw(30, 40));
+    Budget with({});
+    Budget without({});
+    REQUIRE(answer(board, with) == answer(board, without, {.head_on = false}));
+    nodes[0] += with.progress().nodes;
+    nodes[1] += without.progress().nodes;
+  });
+  EXPECT_LT(nodes[0], nodes[1]);
+}
+
 TEST(Threads, AgreeWithTheTwinOnSparseBoards) {
   for_all(2000, [] {
     const Board board = any_board();
@@ -141,7 +175,7 @@ TEST(Platforms, TheNodeCountSignatureHolds) {
   Budget budget({});
   EXPECT_EQ(answer(full(7, 7, {1, 1}, {5, 3}), budget), 44);
   EXPECT_EQ(answer(full(8, 8, {1, 1}, {6, 5}), budget), 62);
-  EXPECT_EQ(budget.progress().nodes, 1'212'500U);
+  EXPECT_EQ(budget.progress().nodes, 607'707U);
 }
 
 TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {
@@ -153,6 +187,19 @@ TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {
       EXPECT_EQ(answer(board), expected);
       EXPECT_EQ(answer(mirrored(board)), expected);
     }
+  }
+}
+
+TEST(Platforms, EveryMoveOfABigBoardsLineLeavesOneFewer) {
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    Board board = generate({8, 8}, seed);
+    const Solution solution = solve(board);
+    int left = solution.answer;
+    for (const Cell to : solution.moves) {
+      board = play(board, to);
+      ASSERT_EQ(answer(board), --left);
+    }
+    EXPECT_EQ(left, 0);
   }
 }
 

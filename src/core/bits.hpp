@@ -26,6 +26,7 @@ inline int count_bits(Word128 word) {
 }
 
 /// These need a word that is not zero.
+constexpr bool is_single(auto word) { return (word & (word - 1)) == 0; }
 constexpr int lowest_bit(Word64 word) { return __builtin_ctzll(word); }
 constexpr int highest_bit(Word64 word) { return 63 - __builtin_clzll(word); }
 constexpr int lowest_bit(Word128 word) {

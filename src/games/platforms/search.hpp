@@ -22,11 +22,18 @@ template <class Word>
 class Search {
  public:
   static constexpr int never = Walks<Word>::never;
+  static constexpr std::size_t most_own_bytes = std::size_t{2} << 20;
 
   /// `report` gets the nodes since its last call, and returns false to abandon the question.
-  Search(int stride, Table<Word>& table, std::size_t walk_bytes,
+  Search(int stride, Table<Word>& table, std::size_t own_bytes, bool head_on,
          std::function<bool(std::uint64_t)> report)
-      : geometry_(stride), table_(table), walk_table_(walk_bytes), report_(std::move(report)) {}
+      : geometry_(stride),
+        table_(table),
+        own_table_(own_bytes / 2),
+        least_cells_in_table_(own_bytes == most_own_bytes ? least_shared_cells : 0),
+        hunches_(own_bytes / 8),
+        report_(std::move(report)),
+        scripts_(geometry_, walks_, hunches_, nodes_, head_on) {}
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -67,10 +74,16 @@ class Search {
     return known.low > goal ? std::optional(never) : std::nullopt;
   }
 
-  // Cells that neither player can reach do not matter, so they stay out of the key.
+  // Cells that neither player can reach do not matter, so they stay out of the key. The tags below
+  // 256 are those of walks.
   static Key<Word> key_of(const State<Word>& state, const Split<Word>& split) {
     return {split.mover | split.waiter,
-            static_cast<std::uint16_t>(state.mover << 8 | state.waiter)};
+            static_cast<std::uint16_t>((state.mover + 1) << 8 | state.waiter)};
+  }
+
+  // A small position is proved again sooner than main memory is read.
+  Table<Word>& table_for(const Key<Word>& key) {
+    return key.cells.count() < least_cells_in_table_ ? own_table_ : table_;
   }
 
   std::uint64_t unreported() { return nodes_ - std::exchange(reported_, nodes_); }
@@ -78,7 +91,7 @@ class Search {
   // Also notices when another thread has answered a question on the current line.
   void take_stock() {
     if (!report_(unreported())) unwind_to_ = -1;
-    if (walk_table_.crowded()) walk_table_.grow();
+    if (own_table_.crowded()) own_table_.grow();
     for (int depth = 0; claims_ != nullptr && depth < std::ssize(line_) && unwind_to_ == carry_on;
          ++depth) {
       if (const auto result = settled_by(table_.find(line_[depth].key), line_[depth].limit)) {
@@ -104,24 +117,45 @@ class Search {
     return cap == never ? never : 2 * cap + lead;
   }
 
+  std::optional<int> by_script(const State<Word>& state, const Split<Word>& split, int limit) {
+    if (limit % 2 == 0)
+      return scripts_.lasts(state, split, limit / 2) ? std::optional(never) : std::nullopt;
+    const int moves = scripts_.hunts(state, split, limit / 2);
+    return moves != never ? std::optional(2 * moves + 1) : std::nullopt;
+  }
+
+  // The mover's only move is where its flood began, so the split stays as it is.
+  int after_only_move(const State<Word>& state, const Split<Word>& split, int limit, bool hopeful) {
+    const Spot to = geometry_.first_exit(geometry_.exits(state.open, state.mover), state.mover);
+    const Split<Word> next{split.waiter, split.mover ^ Cells<Word>::only(to)};
+    return std::min(hunt(state.after(to), next, limit - 1, !hopeful) + 1, never);
+  }
+
   // `hopeful` is the guess that the mover will get its way. Only then is it worth looking hard for
   // one good move. Otherwise all moves will be needed, and threads can divide them.
   int hunt(State<Word> state, const Split<Word>& split, int limit, bool hopeful) {
     const std::uint64_t start = nodes_++;
     if (nodes_ - reported_ > 1024) take_stock();
-    if (geometry_.exits(state.open, state.mover) == 0) return cornered(state, limit);
+    const Word exits = geometry_.exits(state.open, state.mover);
+    if (exits == 0) return cornered(state, limit);
     if (limit == 0 || unwind_to_ != carry_on) return never;
     if (geometry_.separated(state, split)) return apart(state, split, limit);
 
     const bool hunting = limit % 2 == 1;
     const Key<Word> key = key_of(state, split);
     state.open = key.cells;
-    Known known = table_.find(key);
+    Known known = is_single(exits) ? Known{} : table_for(key).find(key);
     if (const auto settled = settled_by(known, limit)) return *settled;
+    const std::optional<int> scripted = hopeful ? by_script(state, split, limit) : std::nullopt;
+    if (is_single(exits))
+      return scripted ? *scripted : after_only_move(state, split, limit, hopeful);
 
-    int result = hunting ? limit : never;
-    if (!hopeful || !(hunting ? scripts_.hunts(state, split, limit / 2)
-                              : scripts_.lasts(state, split, limit / 2))) {
+    int result = scripted.value_or(never);
+    if (!scripted) {
+      // With the same territory the mover has the same exits, and mostly the same best one.
+      const Word64 likeness = Table<Word>::hash_of(
+          {split.mover, static_cast<std::uint16_t>(2 * state.mover + limit % 2)});
+      if (known.best == Known::no_move) known.best = hunches_.find(likeness).value_or(known.best);
       line_.push_back({key, limit});
       result = try_moves(state, limit, hopeful, known.best);
       line_.pop_back();
@@ -130,13 +164,14 @@ class Search {
         return borrowed_result_;
       }
       if (unwind_to_ != carry_on) return never;
+      if (hunting == (result != never)) hunches_.store(likeness, known.best);
     }
     if (result == never) {
       hunting ? known.high = score_of(limit) - 1 : known.low = score_of(limit) + 1;
     } else {
       (hunting ? known.low : known.high) = score_of(result);
     }
-    table_.store(key, known, nodes_ - start);
+    table_for(key).store(key, known, nodes_ - start);
     return result;
   }
 
@@ -144,7 +179,10 @@ class Search {
     const bool hunting = limit % 2 == 1;
     const auto moves = hopeful && best == Known::no_move ? order_.on_reflection(state)
                                                          : order_.at_a_glance(state, best);
-    for (const Move<Word>& move : moves) table_.prefetch(key_of(move.next, move.split));
+    for (const Move<Word>& move : moves) {
+      const Key<Word> key = key_of(move.next, move.split);
+      table_for(key).prefetch(key);
+    }
     int result = hunting ? never : 0;
     const auto succeeds = [&](const Move<Word>& move) {
       const int rest = hunt(move.next, move.split, limit - 1, !std::exchange(hopeful, false));
@@ -172,7 +210,9 @@ class Search {
 
   Geometry<Word> geometry_;
   Table<Word>& table_;
-  Table<Word> walk_table_;  // small and private, so that it stays in this core's cache
+  Table<Word> own_table_;  // small and private, so that it stays in this core's cache
+  int least_cells_in_table_;
+  Hunches hunches_;
   std::function<bool(std::uint64_t)> report_;
   Claims* claims_ = nullptr;
   std::uint64_t nodes_ = 0;
@@ -181,8 +221,8 @@ class Search {
   int unwind_to_ = carry_on;  // a depth in `line_`, or -1 for all the way
   int borrowed_result_ = never;
   MoveOrder<Word> order_{geometry_};
-  Walks<Word> walks_{geometry_, walk_table_, nodes_};
-  Scripts<Word> scripts_{geometry_, walks_, nodes_};
+  Walks<Word> walks_{geometry_, own_table_, nodes_};
+  Scripts<Word> scripts_;
 };
 
 }  // namespace myosu::platforms

@@ -45,11 +45,11 @@ int merit(const Hint& hint, Player mover) {
 template <class Word>
 class Solver {
  public:
-  Solver(const Board& board, Budget& budget, std::uint64_t alone_nodes)
+  Solver(const Board& board, Budget& budget, const Tuning& tuning)
       : board_(board),
         layout_(board),
         budget_(budget),
-        search_(layout_.stride(), table_bytes(board, budget), budget, alone_nodes) {}
+        search_(layout_.stride(), table_bytes(board, budget), budget, tuning) {}
 
   /// Keeps the budget's progress up to date with what is proved.
   int answer() {
@@ -158,11 +158,10 @@ class Solver {
   Team<Word> search_;
 };
 
-auto with_solver(const Board& board, Budget& budget, const auto& job,
-                 std::uint64_t alone_nodes = usual_alone_nodes) {
+auto with_solver(const Board& board, Budget& budget, const auto& job, const Tuning& tuning = {}) {
   validate(board);
-  if (Layout(board).narrow()) return job(Solver<Word64>(board, budget, alone_nodes));
-  return job(Solver<Word128>(board, budget, alone_nodes));
+  if (Layout(board).narrow()) return job(Solver<Word64>(board, budget, tuning));
+  return job(Solver<Word128>(board, budget, tuning));
 }
 
 std::vector<Hint> undecided_hints(const Board& board) {
@@ -178,8 +177,8 @@ void rank(std::vector<Hint>& hints, Player mover) {
 
 }  // namespace
 
-int answer(const Board& board, Budget& budget, std::uint64_t alone_nodes) {
-  return with_solver(board, budget, [](auto&& solver) { return solver.answer(); }, alone_nodes);
+int answer(const Board& board, Budget& budget, const Tuning& tuning) {
+  return with_solver(board, budget, [](auto&& solver) { return solver.answer(); }, tuning);
 }
 
 int answer(const Board& board, const Limits& limits) {

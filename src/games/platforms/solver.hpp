@@ -6,6 +6,13 @@
 
 namespace myosu::platforms {
 
+/// None of this changes an answer.
+struct Tuning {
+  /// Starting a thread costs about as many nodes, so shorter questions get no helpers.
+  std::uint64_t alone_nodes = 2000;
+  bool head_on = true;  ///< the cut-off of corridors.hpp
+};
+
 struct Analysis {
   Solution solution;
   std::vector<Hint> hints;
@@ -15,8 +22,6 @@ struct Analysis {
 Analysis analyse(const Board& board, const Limits& limits);
 /// These leave the nodes searched in the budget.
 Solution solve(const Board& board, Budget& budget);
-/// Starting a thread costs about as much as `alone_nodes`, so shorter questions get no helpers.
-inline constexpr std::uint64_t usual_alone_nodes = 2000;
-int answer(const Board& board, Budget& budget, std::uint64_t alone_nodes = usual_alone_nodes);
+int answer(const Board& board, Budget& budget, const Tuning& tuning = {});
 
 }  // namespace myosu::platforms

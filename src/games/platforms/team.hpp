@@ -9,21 +9,22 @@
 
 #include "core/budget.hpp"
 #include "games/platforms/search.hpp"
+#include "games/platforms/solver.hpp"
 
 namespace myosu::platforms {
 
 template <class Word>
 class Team {
  public:
-  /// Helpers join a question once it has taken `alone_nodes`.
-  Team(int stride, std::size_t bytes, Budget& budget, std::uint64_t alone_nodes)
+  Team(int stride, std::size_t bytes, Budget& budget, const Tuning& tuning)
       : stride_(stride),
         threads_(std::clamp(budget.limits().threads, 1, 64)),
-        alone_nodes_(alone_nodes),
-        walk_bytes_(std::min<std::size_t>(bytes / 4 / threads_, std::size_t{1} << 20)),
+        tuning_(tuning),
+        own_bytes_(std::min(bytes / 2 / threads_, Search<Word>::most_own_bytes)),
         budget_(budget),
-        table_(bytes - threads_ * walk_bytes_),
-        leader_(stride, table_, walk_bytes_, [this](std::uint64_t nodes) { return lead(nodes); }) {}
+        table_(bytes - threads_ * own_bytes_),
+        leader_(stride, table_, own_bytes_, tuning.head_on,
+                [this](std::uint64_t nodes) { return lead(nodes); }) {}
   Team(const Team&) = delete;
   Team& operator=(const Team&) = delete;
   ~Team() { dismiss(); }
@@ -32,7 +33,7 @@ class Team {
   int ask(const State<Word>& state, int limit) {
     state_ = state;
     limit_ = limit;
-    call_helpers_at_ = budget_.progress().nodes + alone_nodes_;
+    call_helpers_at_ = budget_.progress().nodes + tuning_.alone_nodes;
     const int result = leader_.ask(state, limit);
     dismiss();
     return result;
@@ -62,7 +63,8 @@ class Team {
         helped_nodes_.fetch_add(nodes, std::memory_order_relaxed);
         return !dismissed_.load(std::memory_order_relaxed);
       };
-      helpers_.emplace_back(stride_, table_, walk_bytes_, report).share_work_through(claims_.get());
+      helpers_.emplace_back(stride_, table_, own_bytes_, tuning_.head_on, report)
+          .share_work_through(claims_.get());
     }
     leader_.share_work_through(claims_.get());
     table_.set_shared(true);
@@ -85,8 +87,8 @@ class Team {
 
   int stride_;
   int threads_;
-  std::uint64_t alone_nodes_;
-  std::size_t walk_bytes_;
+  Tuning tuning_;
+  std::size_t own_bytes_;
   Budget& budget_;
   Table<Word> table_;
   Search<Word> leader_;

@@ -35,27 +35,24 @@ class Walks {
     const Cells<Word> open = walker.cells = geometry_.region(walker.cells, spot);
     if (bound(walker) < steps) return false;
     if (steps <= 2) return steps == 1 || open.of(colour_of(spot)) != 0;
+    const Word exits = geometry_.exits(open, spot);
+    if (is_single(exits)) return can_go_on(open, geometry_.first_exit(exits, spot), steps);
     const Key<Word> key{open, static_cast<std::uint16_t>(spot + 1)};
     Known known = table_.find(key);
     if (steps <= known.low || steps > known.high) return steps <= known.low;
-    if (known.high == never) known.high = BlockBound(geometry_, open).from(spot);
-    if (steps <= known.high) {
-      struct Move {
-        int score;
-        Spot to;
-      };
-      MoveList<Move> moves;
-      for (Word exits = geometry_.exits(open, spot); exits != 0; exits &= exits - 1) {
-        const Spot to = geometry_.first_exit(exits, spot);
-        moves.add({-count_bits(geometry_.exits(open, to)), to});  // hug the walls
-      }
-      const bool found = std::ranges::any_of(moves, [&](const Move& move) {
-        return can_walk({open ^ Cells<Word>::only(move.to), move.to}, steps - 1);
-      });
-      found ? known.low = steps : known.high = steps - 1;
+    MoveList<Move> moves;
+    for (Word rest = exits; rest != 0; rest &= rest - 1) {
+      const Spot to = geometry_.first_exit(rest, spot);
+      moves.add({-count_bits(geometry_.exits(open, to)), to});  // hug the walls
     }
+    const auto works = [&](const Move& move) { return can_go_on(open, move.to, steps); };
+    // The first move mostly works, and then the costly bound is not needed.
+    bool found = works(*moves.begin());
+    if (!found && known.high == never) known.high = BlockBound(geometry_, open).from(spot);
+    found = found || (steps <= known.high && std::any_of(moves.begin() + 1, moves.end(), works));
+    found ? known.low = steps : known.high = std::min(known.high, steps - 1);
     table_.store(key, known, nodes_ - start);
-    return steps <= known.low;
+    return found;
   }
 
   /// If the prey must stop within `cap` moves while the hunter can make `lead` more than the prey,
@@ -72,6 +69,15 @@ class Walks {
   }
 
  private:
+  struct Move {
+    int score;
+    Spot to;
+  };
+
+  bool can_go_on(Cells<Word> open, Spot to, int steps) {
+    return can_walk({open ^ Cells<Word>::only(to), to}, steps - 1);
+  }
+
   const Geometry<Word>& geometry_;
   Table<Word>& table_;
   std::uint64_t& nodes_;

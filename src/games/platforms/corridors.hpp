@@ -1,0 +1,35 @@
+// Every move changes colour, so whenever the players stand side by side it is the same one's turn.
+// Call that one "bold". If they meet head on in a corridor one cell wide, the other has no exit,
+// and the bold one wins by stepping onto it. So the bold player may walk the whole of a corridor
+// that the other could have entered first, as long as it cannot have come out at this end.
+#pragma once
+
+#include "games/platforms/bitboard.hpp"
+
+namespace myosu::platforms {
+
+/// Whether the player about to move is the bold one.
+constexpr bool is_bold(Spot mover, Spot waiter) { return colour_of(mover) != colour_of(waiter); }
+
+/// The cells with at most two neighbours among `all`.
+template <class Word>
+Cells<Word> narrow_cells(const Geometry<Word>& geometry, Cells<Word> all) {
+  const auto thrice = [](const std::array<Word, 4>& ways) {
+    const auto [right, left, down, up] = ways;
+    return (right & left & (down | up)) | (down & up & (right | left));
+  };
+  return {{all.side[0] & ~thrice(geometry.template shifts<1>(all.side[1])),
+           all.side[1] & ~thrice(geometry.template shifts<0>(all.side[0]))}};
+}
+
+/// The cells of `narrow` that are joined to `entrances` within it.
+template <class Word>
+Cells<Word> corridors_from(const Geometry<Word>& geometry, Cells<Word> entrances,
+                           Cells<Word> narrow) {
+  Cells<Word> rest = narrow;
+  for (Cells<Word> next = entrances & rest; next.any(); next = geometry.around(next) & rest)
+    rest = rest ^ next;
+  return narrow ^ rest;
+}
+
+}  // namespace myosu::platforms
