@@ -54,7 +54,7 @@ class Search {
 
  private:
   static constexpr int carry_on = INT32_MAX;
-  static constexpr int least_shared_cells = 24;
+  static constexpr int least_shared_cells = 32;
 
   struct Question {
     Key<Word> key;
@@ -177,8 +177,8 @@ class Search {
 
   int try_moves(const State<Word>& state, int limit, bool hopeful, int& best) {
     const bool hunting = limit % 2 == 1;
-    const auto moves = hopeful && best == Known::no_move ? order_.on_reflection(state)
-                                                         : order_.at_a_glance(state, best);
+    const auto moves = hopeful && best == Known::no_move ? order_.on_reflection(state, limit)
+                                                         : order_.at_a_glance(state, limit, best);
     for (const Move<Word>& move : moves) {
       const Key<Word> key = key_of(move.next, move.split);
       table_for(key).prefetch(key);

@@ -142,7 +142,7 @@ class Solver {
   // The first optimal move in an order that depends on the position alone, so that neither the
   // table's size nor the threads can change the line.
   Cell optimal_move(const Board& board, int length) {
-    const auto options = search_.order().on_reflection(state_of(board));
+    const auto options = search_.order().on_reflection(state_of(board), length);
     if (options.begin() == options.end()) return moves(board).front();
     const auto optimal = [&](const auto& move) {
       if (length <= 2) return length == 2 || trivial(board) || search_.ask(move.next, 0) != never;
