@@ -127,14 +127,14 @@ TEST(Shisen, GhostsChangeNoAnswerWhereEveryFaceHasFourTiles) {
 }
 
 TEST(Shisen, NewMovesAreAllTheMoves) {
-  for_all(1000, [] {
+  for_all(500, [] {
     const Rules rules{.classic = true,
                       .bends = draw(0, 3),
                       .margin = draw(0, 1) == 1,
                       .shift = static_cast<Shift>(draw(0, 8))};
     Random random(draw(0, 1 << 30));
     Budget budget({});
-    Layout now(shuffled({7, 9}, rules, draw(15, 29), draw(3, 14), draw(0, 5), random), budget);
+    Layout now(shuffled({8, 11}, rules, draw(30, 41), draw(4, 20), draw(0, 5), random), budget);
     now.settle();
     NewMoves new_moves(now);
     std::vector<Pair> listed;

@@ -22,7 +22,7 @@ class DeadEnds {
         most_buckets_(
             std::max<std::size_t>(budget.table_bytes(256) / (ways * words_ * sizeof(Word64)), 1)) {
     for (Random random(1); weights_.size() < words;) weights_.push_back(random.next() | 1);
-    resize(256);
+    resize(64);
   }
 
   /// The hash of a key. It is a sum, so that taking a tile away is a subtraction.

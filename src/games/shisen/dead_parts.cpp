@@ -23,15 +23,8 @@ void remove_with_all_behind(Layout& layout, int tile, std::vector<int>& faces) {
 
 }  // namespace
 
-DeadParts::DeadParts(const Layout& start, Effort effort, Budget& budget)
-    : effort_(effort),
-      budget_(budget),
-      settled_(start),
-      part_(start),
-      trial_(start),
-      needing_gone_(start.tiles()) {
-  settled_.settle();
-}
+DeadParts::DeadParts(const Layout& settled, Effort effort, Budget& budget)
+    : effort_(effort), budget_(budget), settled_(settled), needing_gone_(settled.tiles()) {}
 
 bool DeadParts::Pattern::holds_in(const Layout& now) const {
   for (std::size_t i = 0; i < mask.size(); ++i) {

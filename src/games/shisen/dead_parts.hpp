@@ -15,7 +15,8 @@ class DeadParts {
  public:
   enum class Effort : std::uint8_t { none, sparing, full };
 
-  DeadParts(const Layout& start, Effort effort, Budget& budget);
+  /// `settled` is the start, for the order of each lane, and must outlive this.
+  DeadParts(const Layout& settled, Effort effort, Budget& budget);
 
   /// Whether taking `last` has completed a part that is known to be dead.
   bool completed(const Layout& now, Pair last);
@@ -49,7 +50,7 @@ class DeadParts {
 
   Effort effort_;
   Budget& budget_;
-  Layout settled_;  // the start, for the order of each lane
+  const Layout& settled_;
   Layout part_, trial_;
   std::int64_t credit_ = -1000;  // a short search is over before this could pay
   std::vector<Pattern> patterns_;

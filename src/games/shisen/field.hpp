@@ -4,7 +4,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <myosu/shisen.hpp>
+#include <span>
 
 #include "core/bits.hpp"
 #include "core/budget.hpp"
@@ -18,6 +20,7 @@ class Field {
  public:
   static constexpr int rim = 2;
 
+  Field() = default;
   /// An empty board.
   Field(Size size, const Rules& rules)
       : bends_(rules.classic ? rules.bends : 1),
@@ -60,13 +63,13 @@ class Field {
     Cell cell;  // counted from the outer ring
     Line across, down;
   };
-  [[nodiscard]] View view(Cell cell) const {
+  [[gnu::always_inline, nodiscard]] View view(Cell cell) const {
     const Cell at{cell.row + rim, cell.col + rim};
     return {at, run(rows_[at.row], at.col), run(cols_[at.col], at.row)};
   }
 
   /// The first blocked cell to the left, to the right, above and below.
-  [[nodiscard]] std::array<Cell, 4> sight(Cell cell) const {
+  [[gnu::always_inline, nodiscard]] std::array<Cell, 4> sight(Cell cell) const {
     const auto [at, across, down] = view(cell);
     return {{{cell.row, lowest_bit(across) - rim - 1},
              {cell.row, highest_bit(across) - rim + 1},
@@ -75,7 +78,7 @@ class Field {
   }
 
   /// Whether a path joins two different cells. What stands on those two does not matter.
-  [[nodiscard]] bool linked(const View& a, const View& b) const {
+  [[gnu::always_inline, nodiscard]] bool linked(const View& a, const View& b) const {
     return bridge(middle_cols(a, b), cols_, a.cell.row, b.cell.row) >= 0 ||
            bridge(middle_rows(a, b), rows_, a.cell.col, b.cell.col) >= 0 ||
            (bends_ > 2 && !flood(a.cell, b.cell).empty());
@@ -90,16 +93,16 @@ class Field {
     const View a = view(from);
     const View b = view(to);
     std::vector<Cell> best;
-    const auto cost = [](const std::vector<Cell>& corners) {
+    const auto cost = [](std::span<const Cell> corners) {
       int length = 0;
       for (std::size_t i = 1; i < corners.size(); ++i)
         length += distance(corners[i - 1], corners[i]);
       return std::pair(corners.size(), length);
     };
     const auto offer = [&](Cell first, Cell second) {
-      std::vector<Cell> corners{a.cell, first, second, b.cell};
-      corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
-      if (best.empty() || cost(corners) < cost(best)) best = corners;
+      std::array cells{a.cell, first, second, b.cell};
+      const std::span corners(cells.begin(), std::unique(cells.begin(), cells.end()));
+      if (best.empty() || cost(corners) < cost(best)) best.assign(corners.begin(), corners.end());
     };
     for (Line m = middle_cols(a, b); m != 0; m &= m - 1) {
       const int col = bridge(m & -m, cols_, a.cell.row, b.cell.row);
@@ -191,7 +194,7 @@ class Field {
     return corners;
   }
 
-  int bends_;
+  int bends_ = 0;
   Lines rows_;
   Lines cols_;
   Budget* budget_ = nullptr;

@@ -2,10 +2,6 @@
 
 namespace myosu::shisen {
 
-Ghosts::Ghosts(const Layout& start, bool wanted) : wanted_(wanted), settled_(start) {
-  settled_.settle();
-}
-
 FaceSet Ghosts::left_by(const Layout& now, Pair move) const {
   const int face = now.face(move.a);
   const bool four = now.left_of(face) == 4 && now.began_with_four(face);

@@ -19,7 +19,8 @@ constexpr FaceSet only_face(int face) { return face < 64 ? FaceSet{1} << face : 
 
 class Ghosts {
  public:
-  Ghosts(const Layout& start, bool wanted);
+  /// `settled` is the start, for the order of each lane, and must outlive this.
+  Ghosts(const Layout& settled, bool wanted) : settled_(settled), wanted_(wanted) {}
 
   /// The face of `move` if it leaves ghosts. Only a face that began with four tiles does, so that a
   /// position alone tells which tiles they are.
@@ -30,8 +31,8 @@ class Ghosts {
  private:
   [[nodiscard]] bool reaches(const Layout& now, const Field<Word64>::View& view, int ghost) const;
 
+  const Layout& settled_;
   bool wanted_;
-  Layout settled_;  // the start, for the order of each lane
 };
 
 }  // namespace myosu::shisen

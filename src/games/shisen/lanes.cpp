@@ -23,7 +23,8 @@ std::vector<Lane> lanes_of(const Board& board) {
         const int at = to_the_end ? begin + end - 1 - i : i;
         const Cell cell = upright ? Cell{at, line} : Cell{line, at};
         const bool wall = board.cells[index_of(board, cell)] == "*";
-        if (!wall) (fresh ? lanes.emplace_back() : lanes.back()).push_back(cell);
+        if (!wall && fresh) lanes.emplace_back().reserve(shift == none ? 1 : end - i);
+        if (!wall) lanes.back().push_back(cell);
         fresh = wall || shift == none;
       }
     };

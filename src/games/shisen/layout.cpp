@@ -29,6 +29,7 @@ Layout::Layout(const Board& board, Budget& budget)
   slot_.resize(left_);
   const std::vector<Lane> lanes = lanes_of(board);
   map_ = std::make_shared<const Map>(map_of(lanes));
+  sites_ = map_->sites.data();
   for (const Cell cell : std::views::join(lanes)) {
     std::int16_t& held = at_[slot(cell)];
     if (held == none) continue;
@@ -36,7 +37,12 @@ Layout::Layout(const Board& board, Budget& budget)
     slot_[held] = static_cast<std::int16_t>(slot(cell));
     if (at_[site(slot(cell)).ahead] == none) settled_ = false;
   }
-  face_at_.assign(at_.size() + at_once, none);
+  face_at_.assign(at_.size() + at_once, wall);
+  for (Cell cell{.col = -1}; cell.col <= size_.cols; ++cell.col) {
+    for (cell.row = -1; cell.row <= size_.rows; ++cell.row) {
+      if (!field_.blocked(cell)) face_at_[slot(cell)] = none;
+    }
+  }
   for (int tile = 0; tile < left_; ++tile) face_at_[slot_[tile]] = face_[tile];
   key_.resize(left_ / 64 + 1);
   for (int tile = 0; tile < left_; ++tile) key_[tile / 64] |= Word64{1} << tile % 64;
@@ -171,31 +177,29 @@ std::optional<std::array<int, 2>> Layout::crossed() const {
 }
 
 void Layout::remove(int tile) {
-  const Site* sites = map_->sites.data();
   int here = slot_[tile];
-  for (; settled_ && at_[sites[here].behind] >= 0; here = sites[here].behind) {
-    const int sliding = at_[sites[here].behind];
+  for (; settled_ && at_[site(here).behind] >= 0; here = site(here).behind) {
+    const int sliding = at_[site(here).behind];
     put(here, sliding);
     slot_[sliding] = static_cast<std::int16_t>(here);
   }
   put(here, none);
-  field_.toggle(sites[here].cell);
+  field_.toggle(site(here).cell);
   key_[tile / 64] ^= Word64{1} << tile % 64;
   --left_of_[face_[tile]];
   --left_;
 }
 
 void Layout::restore(int tile) {
-  const Site* sites = map_->sites.data();
   int here = slot_[tile];
   for (int pushed = tile;;) {
     const int next = at_[here];
     put(here, pushed);
     if (next == none) break;
-    here = sites[here].behind;
+    here = site(here).behind;
     slot_[pushed = next] = static_cast<std::int16_t>(here);
   }
-  field_.toggle(sites[here].cell);
+  field_.toggle(site(here).cell);
   key_[tile / 64] ^= Word64{1} << tile % 64;
   ++left_of_[face_[tile]];
   ++left_;

@@ -29,6 +29,8 @@ class Layout {
   /// Tiles are numbered face by face, then lane by lane. Steps that can be slow on a large board
   /// look at the budget's clock themselves, and may throw GaveUp.
   Layout(const Board& board, Budget& budget);
+  /// Only to be assigned to.
+  Layout() = default;
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int tiles() const { return static_cast<int>(slot_.size()); }
@@ -69,8 +71,15 @@ class Layout {
 
   [[nodiscard]] bool linked(Pair pair) const { return field_.linked(cell(pair.a), cell(pair.b)); }
   /// Whether it has a free neighbour.
-  [[nodiscard]] bool exposed(int tile) const {
-    return (field_.exposed(cell(tile).row) >> cell(tile).col & 1) != 0;
+  [[gnu::always_inline, nodiscard]] bool exposed(int tile) const {
+    const std::int16_t* here = &face_at_[slot_[tile]];
+    const int beside = (here[-1] == none ? 1 : 0) | (here[1] == none ? 1 : 0) |
+                       (here[-height_] == none ? 1 : 0) | (here[height_] == none ? 1 : 0);
+    return (beside & (*here != none ? 1 : 0)) != 0;
+  }
+  [[nodiscard]] bool touching(int a, int b) const {
+    const int gap = std::abs(slot_[a] - slot_[b]);
+    return gap == 1 || gap == height_;
   }
   /// For each side, the tile there if it has the same face. Else `none`.
   [[nodiscard]] std::array<int, 4> neighbours_alike(int tile) const {
@@ -139,18 +148,19 @@ class Layout {
     at_[slot] = static_cast<std::int16_t>(tile);
     face_at_[slot] = tile == none ? std::int16_t{none} : face_[tile];
   }
-  [[nodiscard]] const Site& site(int slot) const { return map_->sites[slot]; }
+  [[nodiscard]] const Site& site(int slot) const { return sites_[slot]; }
   [[nodiscard]] Map map_of(const std::vector<Lane>& lanes) const;
   void list_neighbours(std::vector<Pair>& moves) const;
 
   Size size_;
-  int height_;
-  int bends_;
-  bool shifts_;
+  int height_ = 0;
+  int bends_ = 0;
+  bool shifts_ = false;
   std::shared_ptr<const Map> map_;
+  const Site* sites_ = nullptr;  // those of `map_`, one step nearer
   Field<Word64> field_;
   std::vector<std::int16_t> at_;
-  std::vector<std::int16_t> face_at_;
+  std::vector<std::int16_t> face_at_;  // `none` wherever a path may run, the margin too
   std::vector<std::int16_t> slot_;
   std::vector<std::int16_t> face_;
   std::vector<int> left_of_;

@@ -37,25 +37,30 @@ void NewMoves::touch_viewers(const Layout& now, Cell freed) {
   }
 }
 
-// Of two touched tiles, the lower gives their pair.
-void NewMoves::append_links(const Layout& now, int tile, std::vector<Pair>& moves) const {
-  const int face = now.face(tile);
+// Of two touched tiles, the lower gives their pair. Those that do not touch need a free neighbour
+// each, which is too hard to predict for a branch.
+void NewMoves::append_links(const Layout& now, int tile, std::vector<Pair>& moves) {
   const auto wanted = [&](int other) { return (other > tile) | !touched(other); };
   for (const int other : now.neighbours_alike(tile)) {
     if (other != Layout::none && wanted(other)) moves.emplace_back(tile, other);
   }
   if (!now.exposed(tile)) return;
-  const Cell cell = now.cell(tile);
-  for (int other = now.first_tile(face); other < now.first_tile(face + 1); ++other) {
-    const bool apart = distance(cell, now.cell(other)) > 1;
-    if ((wanted(other) & now.present(other) & now.exposed(other) & apart) &&
-        now.field().linked(now.field().view(cell), now.field().view(now.cell(other))))
+  std::size_t count = 0;
+  const int face = now.face(tile);
+  for (int other = now.first_tile(face), end = now.first_tile(face + 1); other < end; ++other) {
+    partners_[count] = other;
+    count += wanted(other) & now.present(other) & now.exposed(other);
+  }
+  const auto view = now.field().view(now.cell(tile));
+  for (const int other : std::span(partners_).first(count)) {
+    if (now.field().linked(view, now.field().view(now.cell(other))) && !now.touching(tile, other))
       moves.emplace_back(tile, other);
   }
 }
 
 void NewMoves::append(Layout& now, Pair last, std::size_t before, std::vector<Pair>& moves) {
-  if (now.bends() > 2) return now.list_moves(moves);
+  constexpr int few_tiles = 40;  // a removal touches so many of them that nothing is saved
+  if (now.bends() > 2 || now.left() < few_tiles) return now.list_moves(moves);
   if (now.left() > Layout::many_tiles) now.field().check_time();
   ++stamp_;
   touched_.clear();

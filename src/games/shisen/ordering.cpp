@@ -1,18 +1,21 @@
 #include "games/shisen/ordering.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <bit>
+#include <tuple>
 
 namespace myosu::shisen {
 
 OrderSearch::OrderSearch(const Layout& start, Budget& budget, DeadParts::Effort effort)
     : start_(start),
-      now_(start),
+      settled_(start),
       budget_(budget),
       dead_(start.key().size(), budget),
-      parts_(start, effort, budget),
-      ghosts_(start, effort != DeadParts::Effort::none),
-      new_moves_(start) {}
+      parts_(settled_, effort, budget),
+      ghosts_(settled_, effort != DeadParts::Effort::none),
+      new_moves_(start) {
+  if (!settled_.settled()) settled_.settle();
+}
 
 // A move spoils least if it slides nothing, ends its face, or is far back in its lanes. It is best
 // put off if it spends a tile that will always be exposed, or if its face has other partners at
@@ -25,7 +28,8 @@ int OrderSearch::doubt_about(Pair pair) const {
   if (now_.left_of(face) == 2) return doubt;
   doubt += 50;
   if (!now_.began_with_four(face)) return doubt;
-  for (int tile = now_.first_tile(face); tile < now_.first_tile(face + 1); ++tile) {
+  for (int i = 0; i < 4; ++i) {
+    const int tile = now_.first_tile(face) + i;
     const int at_hand =
         (now_.exposed(tile) ? 25 : 0) + (now_.behind(tile) == Layout::none ? 25 : 0);
     doubt += tile != pair.a && tile != pair.b ? at_hand : 0;
@@ -35,18 +39,21 @@ int OrderSearch::doubt_about(Pair pair) const {
 
 // Chance keeps the attempts different. It does not depend on the order of the list, so a board and
 // its mirror image get the same search.
-void OrderSearch::sort(std::span<Pair> moves) {
+void OrderSearch::rate(const Frame& frame) {
   const Word64 salt = random_.next();
-  rated_.clear();
-  for (const Pair pair : moves) {
-    const Word64 tiles = (Word64{pair.a} << 16) + pair.b;
-    rated_.push_back(
-        static_cast<Word64>(doubt_about(pair) + Random(salt + tiles).below(250)) << 32 | tiles);
+  for (std::size_t i = frame.begin; i < frame.end; ++i) {
+    const Word64 tiles = std::bit_cast<std::uint32_t>(moves_[i]);
+    const auto doubt =
+        static_cast<Word64>(doubt_about(moves_[i]) + Random(salt + tiles).below(250));
+    untried_[i] = doubt << 32 | tiles;
   }
-  std::ranges::sort(rated_);
-  std::ranges::transform(rated_, moves.begin(), [](Word64 rated) {
-    return Pair(static_cast<std::uint16_t>(rated >> 16), static_cast<std::uint16_t>(rated));
-  });
+}
+
+// Mostly the first move is the only one taken, so the rest are not sorted.
+Pair OrderSearch::take_best(Frame& frame) {
+  for (std::size_t i = frame.next + 1; i < frame.end; ++i)
+    std::tie(untried_[frame.next], untried_[i]) = std::minmax({untried_[frame.next], untried_[i]});
+  return std::bit_cast<Pair>(static_cast<std::uint32_t>(untried_[frame.next++]));
 }
 
 // Opens a frame with the moves worth trying here.
@@ -64,16 +71,17 @@ void OrderSearch::expand(Word64 hash, FaceSet ghosts) {
     new_moves_.append(now_, line_.back(), frames_.end()[-2].begin, moves_);
   }
   frame.end = moves_.size();
+  if (untried_.size() < frame.end) untried_.resize(2 * frame.end);
   const std::span<Pair> moves = std::span(moves_).subspan(begin);
   for (const Pair pair : moves) dead_.prefetch(dead_.hash_without(hash, pair));
   if (moves.empty()) {
     parts_.learn_from(now_);
   } else if (const auto safe = now_.harmless_move(moves)) {
-    std::swap(moves[0], *std::ranges::find(moves, *safe));
+    untried_[begin] = std::bit_cast<std::uint32_t>(*safe);
     frame.end = begin + 1;
     frame.final = true;
-  } else if (moves.size() > 1) {
-    sort(moves);
+  } else {
+    rate(frame);
   }
 }
 
@@ -94,7 +102,7 @@ std::optional<bool> OrderSearch::descend(std::uint64_t nodes) {
   while (true) {
     FaceSet hopeless = 0;
     if (Frame& frame = frames_.back(); frame.next < frame.end) {
-      const Pair move = moves_[frame.next++];
+      const Pair move = take_best(frame);
       const Word64 hash = dead_.hash_without(frame.hash, move);
       if (const Word64* known = now_.left() > 2 ? dead_.find(hash, now_.key(), move) : nullptr) {
         note_loss(move, *known);

@@ -14,6 +14,8 @@ class OrderSearch {
   /// With no effort, ghosts are switched off too.
   OrderSearch(const Layout& start, Budget& budget,
               DeadParts::Effort effort = DeadParts::Effort::sparing);
+  OrderSearch(const OrderSearch&) = delete;
+  OrderSearch& operator=(const OrderSearch&) = delete;
 
   /// Whether there is a win, if need be one that starts with `first`. Attempts of growing `round`
   /// search more, in new orders, and one that is cut short returns nothing. Lost positions are
@@ -24,7 +26,8 @@ class OrderSearch {
 
  private:
   struct Frame {
-    std::size_t begin, next, end;  // into `moves_`. Those past `end` are not worth trying
+    std::size_t begin, next,
+        end;  // into `moves_` and `untried_`. Those past `end` are not worth trying
     Word64 hash = 0;
     FaceSet ghosts = 0;
     FaceSet hopeless = all_faces;  // whose ghosts save none of the moves tried so far
@@ -39,11 +42,13 @@ class OrderSearch {
 
   std::optional<bool> descend(std::uint64_t nodes);
   [[nodiscard]] int doubt_about(Pair pair) const;
-  void sort(std::span<Pair> moves);
+  void rate(const Frame& frame);
+  Pair take_best(Frame& frame);
   void expand(Word64 hash, FaceSet ghosts);
   void note_loss(Pair move, FaceSet hopeless);
 
   Layout start_;
+  Layout settled_;
   Layout now_;
   Budget& budget_;
   DeadEnds dead_;
@@ -52,7 +57,7 @@ class OrderSearch {
   NewMoves new_moves_;
   Random random_{1};
   std::vector<Pair> moves_;
-  std::vector<Word64> rated_;  // a doubt, and then the two tiles
+  std::vector<Word64> untried_;  // a doubt above each pair of `moves_`, in another order
   std::vector<Frame> frames_;
   std::vector<Pair> line_;
 };

@@ -52,8 +52,10 @@ std::map<std::string_view, std::vector<Cell>> tiles_by_face(const Board& board) 
   const Matcher matcher(board.rules);
   std::map<std::string_view, std::vector<Cell>> faces;
   for (int i = 0; i < std::ssize(board.cells); ++i) {
-    if (is_tile(board.cells[i]))
-      faces[matcher.face_of(board.cells[i])].push_back(cell_at(board, i));
+    if (!is_tile(board.cells[i])) continue;
+    std::vector<Cell>& cells = faces[matcher.face_of(board.cells[i])];
+    cells.reserve(4);
+    cells.push_back(cell_at(board, i));
   }
   return faces;
 }
