@@ -50,7 +50,7 @@ class MoveOrder {
   [[nodiscard]] Moves on_reflection(const State<Word>& state, int limit) const {
     constexpr int least_cells = 54;
     const Moves moves = at_a_glance(state, limit);
-    const int cells = state.open.count();
+    const int cells = std::min(state.open.count(), limit + 24);  // a short question is quick anyway
     if (cells < least_cells || moves.end() - moves.begin() < 2) return moves;
     const int depth = std::min(1 + (cells - least_cells) / 3, 14);
     Moves rated;

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <numeric>
 #include <span>
 
@@ -42,8 +44,8 @@ class DeadEnds {
   /// The notes of the position after `pair`, whose hash is `hash`. Null if it is not known lost.
   [[nodiscard]] const Word64* find(Word64 hash, Key before, Pair pair) const {
     const auto word = [&](std::size_t i) {
-      return before[i] ^ Word64 { pair.a / 64U == i } << pair.a % 64 ^
-             Word64 { pair.b / 64U == i } << pair.b % 64;
+      const auto bit = [&](unsigned tile) { return Word64{tile / 64 == i ? 1U : 0U} << tile % 64; };
+      return before[i] ^ bit(pair.a) ^ bit(pair.b);
     };
     std::array<Word64, ways> differ{};
     const Word64* bucket = bucket_at(hash);

@@ -101,9 +101,10 @@ class Layout {
   /// Whether taking it slides no other tile.
   [[nodiscard]] bool uncovered(Pair pair) const {
     const auto last = [&](int tile, int partner) {
-      return (behind(tile) == none) | (behind(tile) == partner);
+      const int next = behind(tile);
+      return next == none || next == partner ? 1 : 0;
     };
-    return last(pair.a, pair.b) & last(pair.b, pair.a);
+    return (last(pair.a, pair.b) & last(pair.b, pair.a)) != 0;
   }
 
   void remove(Pair pair);

@@ -40,16 +40,16 @@ void NewMoves::touch_viewers(const Layout& now, Cell freed) {
 // Of two touched tiles, the lower gives their pair. Those that do not touch need a free neighbour
 // each, which is too hard to predict for a branch.
 void NewMoves::append_links(const Layout& now, int tile, std::vector<Pair>& moves) {
-  const auto wanted = [&](int other) { return (other > tile) | !touched(other); };
+  const auto wanted = [&](int other) { return int{other > tile} | int{!touched(other)}; };
   for (const int other : now.neighbours_alike(tile)) {
-    if (other != Layout::none && wanted(other)) moves.emplace_back(tile, other);
+    if (other != Layout::none && wanted(other) != 0) moves.emplace_back(tile, other);
   }
   if (!now.exposed(tile)) return;
   std::size_t count = 0;
   const int face = now.face(tile);
   for (int other = now.first_tile(face), end = now.first_tile(face + 1); other < end; ++other) {
     partners_[count] = other;
-    count += wanted(other) & now.present(other) & now.exposed(other);
+    count += wanted(other) & int{now.present(other)} & int{now.exposed(other)};
   }
   const auto view = now.field().view(now.cell(tile));
   for (const int other : std::span(partners_).first(count)) {
