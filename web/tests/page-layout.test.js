@@ -61,6 +61,17 @@ describe.each([PHONE, LAPTOP])("$width px", (viewport) => {
     await hasFocus();
   });
 
+  test("a hint in the last row of a large board is in sight", async () => {
+    await press("Shisen-Sho");
+    await press("Play");
+    const board = [...Array(15).fill(".".repeat(30)), "AA".padEnd(30, ".")];
+    await paste(JSON.stringify({ board, rules: "classic" }));
+    await status().toMatch(/^1 pair left. ✓/);
+    await press("Hint");
+    await inSight(page.locator(".verdict .status"));
+    for (const end of [0, 1]) await inSight(page.locator(".hinted").nth(end));
+  });
+
   test("a large picture is readable, zooms, and follows every move", async () => {
     // Each move is longer than the last, down a staircase, so none can be taken back.
     const rows = Array.from({ length: 50 }, () => Array(50).fill("H"));

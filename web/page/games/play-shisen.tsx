@@ -36,6 +36,13 @@ async function reshuffled(job: Job, position: Position<"shisen">): Promise<Move>
   return { board: facesOf(level) };
 }
 
+function reveal(): void {
+  revealResult();
+  // On a phone the board's last row may still be below the screen.
+  for (const tile of document.querySelectorAll(".hinted"))
+    tile.scrollIntoView({ block: "nearest" });
+}
+
 export function PlayShisen({ start }: { start: Position<"shisen"> }): JSX.Element {
   const { moves } = state.shisen.current;
   const held = useRef<Hand>({ moves });
@@ -88,7 +95,7 @@ export function PlayShisen({ start }: { start: Position<"shisen"> }): JSX.Elemen
   const ends = hinted?.path.filter((cell) => joins(hinted, cell));
   const ruined = ruin.value ?? -1;
   useLayoutEffect(() => {
-    if (hinted || pairs === 0 || now?.legal.length === 0) revealResult();
+    if (hinted || pairs === 0 || now?.legal.length === 0) reveal();
   }, [hinted, now]);
 
   function verdict(): string {
@@ -119,7 +126,7 @@ export function PlayShisen({ start }: { start: Position<"shisen"> }): JSX.Elemen
   function hint(): void {
     if (proof.paused || proof.error) proof.resume();
     setHand({ hinting: true, picked: undefined, missed: false });
-    revealResult();
+    reveal();
   }
 
   const undo = undoer("shisen", moves.length - 1);
