@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
+
 #include "core/random.hpp"
 #include "games/platforms/rules.hpp"
 #include "games/platforms/solver.hpp"
