@@ -94,11 +94,12 @@ TEST_F(Warm, ARunNearALimitIsMadeCold) {
   const auto run = [&](const char* input, RunLimits limits) {
     return program->run({.input = input, .limits = limits}, {.warm = true});
   };
-  for (int i = 0; i < 2; ++i) run("1", {600, 64});
-  EXPECT_TRUE(run("1", {600, 64}).warm);
-  const Outcome hungry = run("100000000", {600, 64});
+  // Far from the limit even under ASan, where a run is measured as larger.
+  for (int i = 0; i < 2; ++i) run("1", {600, 256});
+  EXPECT_TRUE(run("1", {600, 256}).warm);
+  const Outcome hungry = run("400000000", {600, 256});
   EXPECT_EQ(std::pair(hungry.warm, hungry.usage.ending), std::pair(false, Ending::memory));
-  const Outcome endless = run("-1", {0.2, 64});
+  const Outcome endless = run("-1", {0.2, 256});
   EXPECT_EQ(std::pair(endless.warm, endless.usage.ending), std::pair(false, Ending::time));
 }
 
