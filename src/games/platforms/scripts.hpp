@@ -82,17 +82,23 @@ class Scripts {
     steps.add({2 * margin - 3 * border - 2 * exits, border == 0, own, foe});
   }
 
+  // What walks that fare alike have in common: the territory, the spot, the score and the moves
+  // still wanted. It is inverted, to keep it apart from the search's own hunches.
+  [[nodiscard]] Word64 likeness_of(const Step& at, int made) const {
+    const int left = enough_ == never ? 2 * (cap_ - made) : 2 * (enough_ - made) + 1;
+    return ~Table<Word>::hash_of(
+        {at.own.cells, static_cast<std::uint16_t>(at.own.spot + 256 * (left + 13 * at.score))});
+  }
+
   // Both have made `made` moves. A walk that failed in a like position is not tried again.
   bool extend(const Step& at, Set open, int made, const Flood& flood) {
     if (made >= enough_) return true;
-    const int left = enough_ == never ? 2 * (cap_ - made) : 2 * (enough_ - made) + 1;
-    const Word64 likeness = Table<Word>::hash_of(
-        {at.own.cells, static_cast<std::uint16_t>(at.own.spot + 256 * (left + 13 * at.score))});
-    if (hunches_.find(~likeness)) return false;
+    const Word64 likeness = likeness_of(at, made);
+    if (hunches_.find(likeness)) return false;
     if ((bold_ && ends_head_on(open, at.own.spot, made, flood.cells)) ||
         try_steps(at, open, made, flood))
       return true;
-    if (tries_ > 0 || made == 0) hunches_.store(~likeness, 0);
+    if (tries_ > 0 || made == 0) hunches_.store(likeness, 0);
     return false;
   }
 
@@ -133,8 +139,8 @@ class Scripts {
 
   // A flooded cell beside the bold player was reached only just now, so it is free or the foe is on
   // it, and either way it gives a move. If it is narrow, so does its whole corridor, for n moves in
-  // all. A foe that turns into that after k moves is met, and loses, once both have made (k + n)
-  // / 2.
+  // all. A foe that turns into that after k moves is met, and loses, once both have made half of
+  // k + n.
   bool ends_head_on(Set open, Spot spot, int made, Set flooded) {
     Word entrances = geometry_.exits(flooded, spot);
     if (entrances == 0) return false;
