@@ -152,6 +152,62 @@ TEST(Shisen, NewMovesAreAllTheMoves) {
   });
 }
 
+TEST(Shisen, TheSkylineListsAllTheMoves) {
+  std::size_t compared = 0;
+  for_all(1500, [&] {
+    const Rules rules{.classic = true, .shift = static_cast<Shift>(draw(1, 4))};
+    Random random(draw(0, 1 << 30));
+    const Size size{draw(1, 12), draw(2, 24)};
+    const int pairs = std::clamp(size.rows * size.cols / 2 - draw(0, 8), 1, 96);
+    const int faces = std::min(draw((pairs + 1) / 2, pairs), 48);
+    Board board{size.rows, size.cols, {}, rules};
+    for (int i = 0; i < 2 * pairs; ++i) board.cells.push_back(std::to_string(i / 2 % faces));
+    board.cells.resize(size.rows * size.cols, ".");
+    random.shuffle(board.cells);
+    Budget budget({});
+    Layout now(board, budget);
+    now.settle();
+    if (!Skyline::fits(now)) return;
+    Skyline skyline(now);
+    std::vector<Pair> line;
+    for (int step = 0; step < 200; ++step, ++compared) {
+      std::vector<Pair> listed;
+      std::vector<Pair> seen;
+      now.list_moves(listed);
+      skyline.follow(line);
+      skyline.list_moves(seen);
+      REQUIRE(std::ranges::is_permutation(seen, listed));
+      if (listed.empty() && line.empty()) break;
+      if (listed.empty() || (!line.empty() && random.percent(10))) {
+        now.restore(line.back());
+        line.pop_back();
+      } else {
+        now.remove(line.emplace_back(random.pick(listed)));
+      }
+    }
+  });
+  EXPECT_GT(compared, 100'000);
+}
+
+TEST(Shisen, TheSkylineFitsNoOtherRules) {
+  const auto fits = [](Rules rules, int faces, int walls) {
+    Board board{2, 6, {}, rules};
+    for (int i = 0; i < 8; ++i) board.cells.push_back(std::to_string(i % faces));
+    board.cells.resize(8 + walls, "*");
+    board.cells.resize(12, ".");
+    Budget budget({});
+    return Skyline::fits(Layout(board, budget));
+  };
+  const Rules down{.classic = true, .gravity = true};
+  EXPECT_TRUE(fits(down, 2, 0));
+  EXPECT_FALSE(fits(down, 1, 0));
+  EXPECT_FALSE(fits(down, 2, 1));
+  EXPECT_FALSE(fits({.classic = true}, 2, 0));
+  EXPECT_FALSE(fits({.classic = true, .shift = Shift::in_cols}, 2, 0));
+  EXPECT_FALSE(fits({.classic = true, .bends = 3, .gravity = true}, 2, 0));
+  EXPECT_FALSE(fits({.classic = true, .margin = false, .gravity = true}, 2, 0));
+}
+
 TEST(Shisen, UpSearchesAsDownDoesOnTheMirrorImage) {
   for_all(30, [] {
     const Board down =

@@ -15,4 +15,10 @@ inline constexpr bool on_macos = true;
 inline constexpr bool on_macos = false;
 #endif
 
+#if defined(__wasm__) && !defined(__wasm_simd128__)
+inline constexpr bool has_simd = false;
+#else
+inline constexpr bool has_simd = true;
+#endif
+
 }  // namespace myosu

@@ -16,8 +16,9 @@ Clauses::Clauses(int variables, std::vector<std::vector<int>> groups, std::size_
       level_of_(variables),
       reason_(variables),
       activity_(variables) {
+  std::vector<Literal> clause;
   for (int group = 0; group < std::ssize(groups_); ++group) {
-    std::vector<Literal> clause;
+    clause.clear();
     for (const int variable : groups_[group]) {
       groups_of_[variable].push_back(group);
       clause.push_back(is_true(variable));

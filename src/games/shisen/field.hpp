@@ -36,7 +36,7 @@ class Field {
       : Field({board.rows, board.cols}, board.rules) {
     budget_ = budget;
     for (int i = 0; i < board.rows * board.cols; ++i) {
-      if (board.cells[i] != ".") toggle(cell_at(board, i));
+      if (board.cells[i] != std::string_view(".")) toggle(cell_at(board, i));
     }
   }
 
@@ -93,6 +93,7 @@ class Field {
     const View a = view(from);
     const View b = view(to);
     std::vector<Cell> best;
+    best.reserve(4);
     const auto cost = [](std::span<const Cell> corners) {
       int length = 0;
       for (std::size_t i = 1; i < corners.size(); ++i)
@@ -144,7 +145,7 @@ class Field {
     return middles(a.down & b.down, a.cell.row, b.cell.row);
   }
   // The first of the `candidates` among `lines` that is free between two positions, or -1.
-  static int bridge(Line candidates, const Lines& lines, int a, int b) {
+  [[gnu::always_inline]] static int bridge(Line candidates, const Lines& lines, int a, int b) {
     const Line between = (bit(std::max(a, b)) - 1) & ~Line{1} << std::min(a, b);
     for (; candidates != 0; candidates &= candidates - 1) {
       if ((lines[lowest_bit(candidates)] & between) == 0) return lowest_bit(candidates);

@@ -8,23 +8,27 @@ Shift shift_of(const Rules& rules) {
   return !rules.classic ? Shift::none : rules.gravity ? Shift::down : rules.shift;
 }
 
-std::vector<Lane> lanes_of(const Board& board) {
+Lanes::Lanes(const Board& board) {
   using enum Shift;
   const Shift shift = shift_of(board.rules);
   const bool upright = shift == down || shift == up || shift == in_cols || shift == out_cols;
   const bool inward = shift == in_rows || shift == in_cols;
   const bool outward = shift == out_rows || shift == out_cols;
   const int length = upright ? board.rows : board.cols;
-  std::vector<Lane> lanes;
+  cells_.reserve(board.cells.size());  // so that it never moves
+  lanes_.reserve(board.cells.size());
   for (int line = 0; line < (upright ? board.cols : board.rows); ++line) {
     const auto add = [&](int begin, int end, bool to_the_end) {
       bool fresh = true;
       for (int i = begin; i < end; ++i) {
         const int at = to_the_end ? begin + end - 1 - i : i;
         const Cell cell = upright ? Cell{at, line} : Cell{line, at};
-        const bool wall = board.cells[index_of(board, cell)] == "*";
-        if (!wall && fresh) lanes.emplace_back().reserve(shift == none ? 1 : end - i);
-        if (!wall) lanes.back().push_back(cell);
+        const bool wall = board.cells[index_of(board, cell)] == std::string_view("*");
+        if (!wall) {
+          cells_.push_back(cell);
+          if (fresh) lanes_.emplace_back();
+          lanes_.back() = cells().last(lanes_.back().size() + 1);
+        }
         fresh = wall || shift == none;
       }
     };
@@ -35,12 +39,11 @@ std::vector<Lane> lanes_of(const Board& board) {
       add(0, length, shift == down || shift == right);
     }
   }
-  return lanes;
 }
 
 void settle(Board& board) {
   if (shift_of(board.rules) == Shift::none) return;
-  for (const Lane& lane : lanes_of(board)) {
+  for (const Lane lane : Lanes(board)) {
     auto free = lane.begin();
     for (const Cell cell : lane) {
       std::string& name = board.cells[index_of(board, cell)];

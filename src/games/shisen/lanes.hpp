@@ -3,6 +3,7 @@
 
 #include <array>
 #include <myosu/shisen.hpp>
+#include <span>
 
 namespace myosu::shisen {
 
@@ -14,9 +15,24 @@ inline constexpr std::array<std::string_view, 9> shift_names{
 Shift shift_of(const Rules& rules);
 
 /// Neighbouring cells with no wall among them. Tiles slide towards the first, which is the front.
-using Lane = std::vector<Cell>;
+using Lane = std::span<const Cell>;
+
 /// Every cell but the walls. Where nothing slides, each is a lane by itself.
-std::vector<Lane> lanes_of(const Board& board);
+class Lanes {
+ public:
+  explicit Lanes(const Board& board);
+  Lanes(const Lanes&) = delete;
+  Lanes& operator=(const Lanes&) = delete;
+
+  [[nodiscard]] auto begin() const { return lanes_.begin(); }
+  [[nodiscard]] auto end() const { return lanes_.end(); }
+  /// Lane by lane.
+  [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
+
+ private:
+  std::vector<Cell> cells_;
+  std::vector<Lane> lanes_;  // into `cells_`
+};
 
 void settle(Board& board);
 

@@ -1,7 +1,6 @@
 #include "games/shisen/layout.hpp"
 
 #include <cstring>
-#include <ranges>
 #include <utility>
 
 #include "games/shisen/rules.hpp"
@@ -12,14 +11,16 @@ Layout::Layout(const Board& board, Budget& budget)
     : size_{board.rows, board.cols},
       height_(board.rows + 2),
       bends_(board.rules.bends),
-      shifts_(shift_of(board.rules) != Shift::none),
+      shift_(shift_of(board.rules)),
+      open_(board.rules.margin && std::ranges::count(board.cells, std::string_view("*")) == 0),
       field_(board, &budget),
       at_(static_cast<std::size_t>(height_) * (board.cols + 2), wall) {
   // Until the tiles are numbered, `at_` holds each slot's face.
   for (int i = 0; i < board.rows * board.cols; ++i) {
-    if (board.cells[i] == ".") at_[slot(cell_at(board, i))] = none;
+    if (board.cells[i] == std::string_view(".")) at_[slot(cell_at(board, i))] = none;
   }
   std::vector<int> next_tile;
+  face_.reserve(board.cells.size());
   for (const auto& [name, cells] : tiles_by_face(board)) {
     for (const Cell cell : cells) at_[slot(cell)] = static_cast<std::int16_t>(faces());
     next_tile.push_back(std::exchange(left_, left_ + static_cast<int>(cells.size())));
@@ -27,10 +28,10 @@ Layout::Layout(const Board& board, Budget& budget)
     left_of_.push_back(static_cast<int>(cells.size()));
   }
   slot_.resize(left_);
-  const std::vector<Lane> lanes = lanes_of(board);
+  const Lanes lanes(board);
   map_ = std::make_shared<const Map>(map_of(lanes));
   sites_ = map_->sites.data();
-  for (const Cell cell : std::views::join(lanes)) {
+  for (const Cell cell : lanes.cells()) {
     std::int16_t& held = at_[slot(cell)];
     if (held == none) continue;
     held = static_cast<std::int16_t>(next_tile[held]++);
@@ -48,14 +49,14 @@ Layout::Layout(const Board& board, Budget& budget)
   for (int tile = 0; tile < left_; ++tile) key_[tile / 64] |= Word64{1} << tile % 64;
 }
 
-Layout::Map Layout::map_of(const std::vector<Lane>& lanes) const {
+Layout::Map Layout::map_of(const Lanes& lanes) const {
   Map map{std::vector<Site>(at_.size()), {0}};
   for (const int tiles : left_of_) map.first_tiles.push_back(map.first_tiles.back() + tiles);
   const auto on_edge = [&](Cell cell) {
     return cell.row == 0 || cell.col == 0 || cell.row == size_.rows - 1 ||
            cell.col == size_.cols - 1;
   };
-  for (const Lane& lane : lanes) {
+  for (const Lane lane : lanes) {
     const bool outer = std::ranges::all_of(lane, on_edge);
     for (std::size_t i = 0; i < lane.size(); ++i) {
       map.sites[slot(lane[i])] = {
@@ -129,7 +130,9 @@ void Layout::list_moves(std::vector<Pair>& moves) {
 
 std::vector<Pair> Layout::all_pairs() const {
   std::vector<std::vector<int>> members(left_of_.size());
+  for (int face = 0; face < faces(); ++face) members[face].reserve(left_of_[face]);
   std::vector<Pair> pairs;
+  pairs.reserve(pair_count());
   for (int tile = 0; tile < tiles(); ++tile) {
     if (!present(tile)) continue;
     for (const int other : members[face_[tile]]) pairs.emplace_back(other, tile);
@@ -236,6 +239,7 @@ void Layout::settle() {
 std::vector<Move> Layout::replay(const Board& board, std::span<const Pair> pairs) const {
   Layout now = *this;
   std::vector<Move> moves;
+  moves.reserve(pairs.size());
   for (const Pair pair : pairs) {
     const auto [from, to] =
         std::ranges::minmax({pair.a, pair.b}, {}, [&](int tile) { return now.cell(tile); });

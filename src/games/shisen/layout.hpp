@@ -51,7 +51,10 @@ class Layout {
   [[nodiscard]] std::span<const Word64> key() const { return key_; }
   [[nodiscard]] const Field<Word64>& field() const { return field_; }
   [[nodiscard]] int bends() const { return bends_; }
-  [[nodiscard]] bool shifts() const { return shifts_; }
+  [[nodiscard]] Shift shift() const { return shift_; }
+  [[nodiscard]] bool shifts() const { return shift_ != Shift::none; }
+  /// Whether it has a margin and no wall.
+  [[nodiscard]] bool is_open() const { return open_; }
   /// False while some tile waits for the first removal to slide.
   [[nodiscard]] bool settled() const { return settled_; }
   /// The tile that would slide into this one's cell, or `none`.
@@ -150,13 +153,14 @@ class Layout {
     face_at_[slot] = tile == none ? std::int16_t{none} : face_[tile];
   }
   [[nodiscard]] const Site& site(int slot) const { return sites_[slot]; }
-  [[nodiscard]] Map map_of(const std::vector<Lane>& lanes) const;
+  [[nodiscard]] Map map_of(const Lanes& lanes) const;
   void list_neighbours(std::vector<Pair>& moves) const;
 
   Size size_;
   int height_ = 0;
   int bends_ = 0;
-  bool shifts_ = false;
+  Shift shift_ = Shift::none;
+  bool open_ = false;
   std::shared_ptr<const Map> map_;
   const Site* sites_ = nullptr;  // those of `map_`, one step nearer
   Field<Word64> field_;

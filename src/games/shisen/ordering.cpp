@@ -4,6 +4,8 @@
 #include <bit>
 #include <tuple>
 
+#include "core/target.hpp"
+
 namespace myosu::shisen {
 
 OrderSearch::OrderSearch(const Layout& start, Budget& budget, DeadParts::Effort effort)
@@ -13,39 +15,19 @@ OrderSearch::OrderSearch(const Layout& start, Budget& budget, DeadParts::Effort 
       dead_(start.key().size(), budget),
       parts_(settled_, effort, budget),
       ghosts_(settled_, effort != DeadParts::Effort::none),
-      new_moves_(start) {
+      new_moves_(start),
+      doubts_(settled_) {
   if (!settled_.settled()) settled_.settle();
+  if (has_simd && effort != DeadParts::Effort::none && Skyline::fits(settled_))
+    skyline_.emplace(settled_);
 }
 
-// A move spoils least if it slides nothing, ends its face, or is far back in its lanes. It is best
-// put off if it spends a tile that will always be exposed, or if its face has other partners at
-// hand.
-int OrderSearch::doubt_about(Pair pair) const {
-  const int face = now_.face(pair.a);
-  int doubt = now_.uncovered(pair) ? 0 : 150;
-  for (const int tile : {pair.a, pair.b})
-    doubt += 5 * now_.cover(tile) + (now_.in_outer_lane(tile) ? 50 : 0);
-  if (now_.left_of(face) == 2) return doubt;
-  doubt += 50;
-  if (!now_.began_with_four(face)) return doubt;
-  for (int i = 0; i < 4; ++i) {
-    const int tile = now_.first_tile(face) + i;
-    const int at_hand =
-        (now_.exposed(tile) ? 25 : 0) + (now_.behind(tile) == Layout::none ? 25 : 0);
-    doubt += tile != pair.a && tile != pair.b ? at_hand : 0;
-  }
-  return doubt;
-}
-
-// Chance keeps the attempts different. It does not depend on the order of the list, so a board and
-// its mirror image get the same search.
+// Ties go by the tiles and not by the order of the list, so a board and its mirror image get the
+// same search, with or without a skyline.
 void OrderSearch::rate(const Frame& frame) {
-  const Word64 salt = random_.next();
   for (std::size_t i = frame.begin; i < frame.end; ++i) {
-    const Word64 tiles = std::bit_cast<std::uint32_t>(moves_[i]);
-    const auto doubt =
-        static_cast<Word64>(doubt_about(moves_[i]) + Random(salt + tiles).below(250));
-    untried_[i] = doubt << 32 | tiles;
+    untried_[i] = std::int64_t{doubts_.about(now_, moves_[i])} << 32 |
+                  std::bit_cast<std::uint32_t>(moves_[i]);
   }
 }
 
@@ -65,7 +47,10 @@ void OrderSearch::expand(Word64 hash, FaceSet ghosts) {
     parts_.learn_from(now_);
     return;
   }
-  if (frames_.size() == 1) {
+  if (skyline_) {
+    skyline_->follow(line_);
+    skyline_->list_moves(moves_);
+  } else if (frames_.size() == 1) {
     now_.list_moves(moves_);
   } else {
     new_moves_.append(now_, line_.back(), frames_.end()[-2].begin, moves_);
@@ -124,6 +109,7 @@ std::optional<bool> OrderSearch::descend(std::uint64_t nodes) {
     } else {
       hopeless =
           frame.final ? frame.hopeless : ghosts_.out_of_reach(now_, frame.hopeless & frame.ghosts);
+      doubts_.note_loss(now_);
       dead_.insert(now_.key(), hopeless);
       moves_.resize(frame.begin);
       frames_.pop_back();
@@ -157,8 +143,11 @@ std::optional<bool> OrderSearch::attempt(int round, std::optional<Pair> first) {
   }
   // Mostly short attempts, because an early mistake is cheaper to leave than to refute. The
   // ruler sequence still grows without end, which keeps the search complete.
+  doubts_.begin_attempt();
   const auto count = static_cast<Word64>(round) + 1;
-  return descend((start_.tiles() / 2 + 16) * (count & -count));
+  const std::optional<bool> won = descend((start_.tiles() / 2 + 24) * (count & -count));
+  if (won == true) doubts_.note_win(line_);
+  return won;
 }
 
 }  // namespace myosu::shisen

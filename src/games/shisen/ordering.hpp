@@ -2,16 +2,17 @@
 // there a removal can ruin a path that was open.
 #pragma once
 
-#include "core/random.hpp"
 #include "games/shisen/dead_ends.hpp"
 #include "games/shisen/dead_parts.hpp"
+#include "games/shisen/doubts.hpp"
 #include "games/shisen/new_moves.hpp"
+#include "games/shisen/skyline.hpp"
 
 namespace myosu::shisen {
 
 class OrderSearch {
  public:
-  /// With no effort, ghosts are switched off too.
+  /// With no effort, ghosts and the skyline are switched off too.
   OrderSearch(const Layout& start, Budget& budget,
               DeadParts::Effort effort = DeadParts::Effort::sparing);
   OrderSearch(const OrderSearch&) = delete;
@@ -26,8 +27,8 @@ class OrderSearch {
 
  private:
   struct Frame {
-    std::size_t begin, next,
-        end;  // into `moves_` and `untried_`. Those past `end` are not worth trying
+    // Into `moves_` and `untried_`. Those past `end` are not worth trying.
+    std::size_t begin, next, end;
     Word64 hash = 0;
     FaceSet ghosts = 0;
     FaceSet hopeless = all_faces;  // whose ghosts save none of the moves tried so far
@@ -41,7 +42,6 @@ class OrderSearch {
   };
 
   std::optional<bool> descend(std::uint64_t nodes);
-  [[nodiscard]] int doubt_about(Pair pair) const;
   void rate(const Frame& frame);
   Pair take_best(Frame& frame);
   void expand(Word64 hash, FaceSet ghosts);
@@ -55,9 +55,10 @@ class OrderSearch {
   DeadParts parts_;
   Ghosts ghosts_;
   NewMoves new_moves_;
-  Random random_{1};
+  std::optional<Skyline> skyline_;
+  Doubts doubts_;
   std::vector<Pair> moves_;
-  std::vector<Word64> untried_;  // a doubt above each pair of `moves_`, in another order
+  std::vector<std::int64_t> untried_;  // a doubt above each pair of `moves_`, in another order
   std::vector<Frame> frames_;
   std::vector<Pair> line_;
 };

@@ -20,10 +20,12 @@ Clauses PairingSearch::number_pairs() {
     const std::size_t first_group = groups.size();
     pairs_of_.resize(first_variable + (tiles == 4 ? 3 : pairs));
     groups.resize(first_group + (tiles <= 4 ? 1 : tiles));
+    for (std::vector<int>& group : groups | std::views::drop(first_group)) group.reserve(tiles - 1);
     for (int i = 0; i < pairs; ++i) {
       const Pair pair = pairs_[first_pair_.back() + i];
       const int variable = first_variable + (tiles == 4 ? std::min(i, 5 - i) : i);
       variable_of_pair_.push_back(variable);
+      pairs_of_[variable].reserve(2);
       pairs_of_[variable].push_back(pair);
       for (const int tile : {pair.a, pair.b}) {
         const std::size_t group = first_group + tile - first_tile_.back();

@@ -1,0 +1,42 @@
+// Which move the search over orders tries first. No answer depends on it.
+//
+// Chance is drawn once for a whole attempt, for each lane and each way to pair a face, so that the
+// attempt follows one plan. Between attempts, the tiles that the best one was left with move up.
+#pragma once
+
+#include "core/random.hpp"
+#include "games/shisen/layout.hpp"
+
+namespace myosu::shisen {
+
+class Doubts {
+ public:
+  /// `settled` is the start, for its lanes, and must outlive this.
+  explicit Doubts(const Layout& settled);
+
+  void begin_attempt();
+  void note_loss(const Layout& now) {
+    if (now.left() >= fewest_left_) return;
+    fewest_left_ = now.left();
+    std::ranges::copy(now.key(), best_.begin());
+  }
+  /// The next attempts keep to its order at first, which mostly wins after another opening too.
+  void note_win(std::span<const Pair> line);
+  /// The move with the least is tried first.
+  [[nodiscard]] int about(const Layout& now, Pair pair) const;
+
+ private:
+  static constexpr int no_loss = INT32_MAX;
+
+  void learn_from_best();
+
+  const Layout& settled_;
+  Random random_{1};
+  Word64 salt_ = 0;
+  int fewest_left_ = no_loss;
+  std::vector<Word64> best_;  // the key of this attempt's position with the fewest tiles
+  std::vector<int> learned_;  // for each tile
+  std::vector<int> of_tile_;  // that, and the chance of its lane
+};
+
+}  // namespace myosu::shisen
