@@ -128,7 +128,8 @@ void Skyline::list_moves(std::vector<Pair>& moves) const {
                           ((load(state.ends, a) & load(state.ends, b)) != 0) |
                           (most(load(state.low, a), load(state.low, b)) <=
                            least(load(state.high, a), load(state.high, b)));
-      found |= std::bit_cast<Bytes>(linked) & static_cast<Byte>(1 << i);
+      const auto bit = static_cast<Byte>(1 << i);
+      found |= std::bit_cast<Bytes>(linked) & bit;
     }
     std::memcpy(&links[first], &found, sizeof found);
     // The product gathers the lowest bit of each byte in the highest byte.
