@@ -190,7 +190,7 @@ TEST(Shisen, TheSkylineListsAllTheMoves) {
 }
 
 TEST(Shisen, TheSkylineFitsNoOtherRules) {
-  const auto fits = [](Rules rules, int faces, int walls) {
+  const auto fits = [](const Rules& rules, int faces, int walls) {
     Board board{2, 6, {}, rules};
     for (int i = 0; i < 8; ++i) board.cells.push_back(std::to_string(i % faces));
     board.cells.resize(8 + walls, "*");
