@@ -90,12 +90,11 @@ std::vector<Draft> drafts_from(const Words& samples, bool arguments, const Words
 
 std::string file_for(const Draft& draft, Language language) {
   const auto comment = [&](Phrase phrase) { return "# " + Sentence(phrase).in(language) + "\n"; };
-  constexpr double least_evidence = 2;
   auto [facts, bounds, guesses] = draft.conditions();
   Words doubtful;
   guesses.clear();
   for (const Draft::Guess& guess : draft.guesses) {
-    if (guess.evidence >= least_evidence) {
+    if (!guess.is_doubtful()) {
       guesses.push_back(guess.line);
     } else if (guess.evidence > 0) {
       doubtful.push_back("# " + guess.line);

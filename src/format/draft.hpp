@@ -22,6 +22,7 @@ struct Draft {
     std::string name;
     std::u32string letters;  ///< ascending
     std::size_t longest = 0;
+    std::size_t seen = 0;  ///< how many letters, with repeats
   };
   /// A condition that holds in every sample.
   struct Guess {
@@ -30,6 +31,8 @@ struct Draft {
     std::string weaker;   ///< what may be true in its place
     /// The quantity that it bounds from above, and the one that it bounds it by.
     std::optional<std::pair<std::size_t, std::size_t>> caps;
+
+    [[nodiscard]] bool is_doubtful() const { return evidence < 2; }
   };
 
   Words layout;
@@ -60,14 +63,14 @@ bool add_conditions(Draft& draft, const Words& samples);
 struct Clues {
   std::vector<std::int64_t> constants;  ///< of both, ascending
   std::u32string letters;               ///< that the reference names one by one
-  /// The most rows that their arrays have room for.
-  std::optional<std::int64_t> room;
-  Words words;  ///< the reference's literals that are one word
+  std::vector<std::int64_t> rooms;      ///< the rows that their arrays have room for, ascending
+  Words words;                          ///< the reference's literals that are one word
+  bool minus_one = true;                ///< the reference spells out -1
 };
 
 /// How far from the samples a case may go.
 enum class Daring : std::uint8_t { close, smaller, rounded, larger };
-Draft loosened(Draft draft, Daring daring, const Clues& clues);
+Draft loosened(const Draft& samples, Daring daring, const Clues& clues);
 
 /// A format file for the user to finish.
 std::string file_for(const Draft& draft, Language language);

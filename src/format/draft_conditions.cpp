@@ -188,6 +188,22 @@ class ConditionGuesser {
       bound(name(2), name(0) + " * " + name(1));
   }
 
+  // Each row names an earlier one, as in a tree that is given by its parents.
+  void about_parents(const std::string& name, const std::vector<std::int64_t>& values,
+                     const std::vector<std::int64_t>& lengths) {
+    constexpr double least_bits = 6;
+    const auto [low, high] = std::ranges::minmax(values);
+    if (low < -1 || low > 1) return;
+    double bits = 0;
+    for (const std::int64_t length : lengths) {
+      for (std::int64_t row = 1; row <= std::min(length, high); ++row)
+        bits += std::log2(static_cast<double>(Wide{high} - low + 1) /
+                          static_cast<double>(row - low + 1));
+    }
+    if (bits >= least_bits && !guess(name + " < i", bits, name + " ≤ i"))
+      guess(name + " ≤ i", bits);
+  }
+
   void about_column(const std::string& name, int id, const std::vector<std::int64_t>& lengths) {
     double order_bits = 0;
     double pairs = 0;
@@ -198,6 +214,7 @@ class ConditionGuesser {
     const std::vector<std::int64_t> values = values_of(id);
     const bool number = format_.variables[id].kind == Variable::Kind::number;
     if (values.empty() || (number && std::ranges::min(values) == std::ranges::max(values))) return;
+    if (number) about_parents(name, values, lengths);
     if (!guess(name + ": sorted", order_bits)) guess(name + ": descending", order_bits - 1);
     if (number && pairs > 0 && holds("1 ≤ " + name + "\n" + name + ": permutation") &&
         std::ranges::min(values) == 1) {
@@ -234,11 +251,11 @@ class ConditionGuesser {
     if (low < 0 || !holds(a.name + ", " + b.name + (from_zero ? " < " : " ≤ ") + count)) return;
     a.bounds.low = b.bounds.low = std::min<Wide>(low, 1);
     a.bounds.high = b.bounds.high = draft_.quantities[vertices].bounds.high - (low == 0 ? 1 : 0);
-    // As ends of edges, neither column has a habit of its own, unless they are two permutations.
-    const bool permutations = holds("1 ≤ " + a.name + ", " + b.name + "\n" + a.name +
-                                    ": permutation\n" + b.name + ": permutation");
+    // As ends of edges, neither column has a habit of its own, unless no vertex ever has two edges
+    // in or two out.
+    const bool chains = holds(a.name + ": distinct\n" + b.name + ": distinct");
     std::erase_if(draft_.guesses, [&](const Draft::Guess& guess) {
-      if (permutations && guess.line.ends_with(": distinct")) return false;
+      if (chains && guess.line.ends_with(": distinct")) return false;
       return guess.line.starts_with(a.name + ": ") || guess.line.starts_with(b.name + ": ") ||
              guess.line == a.name + " < " + count || guess.line == b.name + " < " + count ||
              guess.line == a.name + " ≤ " + count || guess.line == b.name + " ≤ " + count;

@@ -80,9 +80,17 @@ Words counts_for(const std::vector<Length>& lengths) {
     std::string before, after;
     std::int64_t factor, offset;
   };
+  const bool varied = std::ranges::any_of(
+      lengths, [&](const Length& own) { return own.length != lengths[0].length; });
   Words counts;
-  for (const Form& form :
-       {Form{"", "", 1, 0}, {"", " - 1", 1, -1}, {"", " + 1", 1, 1}, {"2 * ", "", 2, 0}}) {
+  for (const Form& form : {Form{"", "", 1, 0},
+                           {"", " - 1", 1, -1},
+                           {"", " + 1", 1, 1},
+                           {"2 * ", "", 2, 0},
+                           {"2 * ", " - 1", 2, -1},
+                           {"2 * ", " + 1", 2, 1}}) {
+    // Nearly any one length is some such form of some number.
+    if (form.factor > 1 && form.offset != 0 && !varied) continue;
     for (std::size_t i = 0; !lengths.empty() && i < lengths[0].earlier->size(); ++i) {
       if (std::ranges::all_of(lengths, [&](const Length& own) {
             return Wide{(*own.earlier)[i].second} * form.factor + form.offset == own.length;
@@ -225,6 +233,7 @@ std::string FieldNamer::string_field(const std::vector<Seen>& tokens) {
     const std::u32string own = utf8::utf8to32(token.text);
     letters.insert(own.begin(), own.end());
     alphabet.longest = std::max(alphabet.longest, own.size());
+    alphabet.seen += own.size();
   }
   alphabet.letters.assign(letters.begin(), letters.end());
   if (letters.empty()) alphabet.letters = U"a";
@@ -254,8 +263,10 @@ std::optional<std::vector<Seen>> FieldNamer::with_keywords(std::vector<Seen> tok
   constexpr std::size_t long_list = 6;  // a short one is more likely the answers
   std::set<std::string> known;
   std::set<std::string> unknown;
-  for (const Seen& token : tokens)
-    (std::ranges::count(keywords_, token.text) > 0 ? known : unknown).insert(token.text);
+  for (const Seen& token : tokens) {
+    if (!only_digits(token.text))
+      (std::ranges::count(keywords_, token.text) > 0 ? known : unknown).insert(token.text);
+  }
   if (known.empty() || known.size() < unknown.size()) return {};
   const auto cases_of = [](const std::string& word) {
     return std::pair(word[0] < 'a', word[1] < 'a');

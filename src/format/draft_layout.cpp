@@ -52,6 +52,12 @@ bool all_integers(const Occurrences& leaves) {
       leaves, [](const Occurrence& leaf) { return leaf.node->integer().has_value(); });
 }
 
+// A row of a grid, which is no command.
+bool looks_like_cells(std::string_view token) {
+  constexpr std::size_t longest_sign = 3;
+  return token.size() > longest_sign && token.find_first_of(".#*") != token.npos;
+}
+
 // Its functions return nothing where the notation has no way to say what the samples show.
 class LayoutGuesser {
  public:
@@ -201,7 +207,9 @@ class LayoutGuesser {
     constexpr std::size_t most_fields = 6;
     std::map<std::string, Occurrences> by_opening;
     for (const Occurrence& row : rows) {
-      if (row.node->items.empty() || row.node->items.size() > most_fields) return false;
+      if (row.node->items.empty() || row.node->items.size() > most_fields ||
+          looks_like_cells(row.node->items[0].text))
+        return false;
       by_opening[row.node->items[0].text].push_back(row);
     }
     if (by_opening.size() > most_commands || by_opening.size() == rows.size() ||
@@ -221,14 +229,19 @@ class LayoutGuesser {
     constexpr std::size_t most_fields = 8;
     const std::size_t length = rows[0].node->items.size();
     const bool numbers = all_integers(items_of(rows));
+    // Such as a name and its scores.
+    const bool record = length <= most_fields && all_integers(items_of(rows, length / 2));
     std::optional<std::string> layout = counted_list(rows, role);
     if (!layout) layout = self_counted_list(rows, role);
-    if (!layout && one_length(rows) && (numbers || length <= 4))
+    if (!layout && one_length(rows) && (numbers || record || length <= 4))
       layout = length == 0            ? "\"\""
                : length > most_fields ? list_field(rows, 0, std::to_string(length))
                                       : fields(rows, 0, length, role);
     if (!layout && commands(rows, indent)) return true;
-    if (!layout && !numbers) {
+    const bool some_numbers = std::ranges::any_of(rows, [](const Occurrence& row) {
+      return row.node->items.size() > 1 && all_integers(items_of({row}));
+    });
+    if (!layout && !numbers && !some_numbers) {
       std::vector<Seen> sentences;
       for (const auto& [node, earlier] : rows)
         sentences.push_back({check::trimmed_lines(to_lines(*node)), earlier});

@@ -1,5 +1,7 @@
 // How far a draft may stray from its samples. The numbers were tuned on real submissions, for the
 // most faults found with the fewest right programs flagged.
+#include <cmath>
+
 #include "format/draft.hpp"
 
 namespace myosu::format {
@@ -18,13 +20,38 @@ bool is_saturated(const Draft::Quantity& quantity) {
          std::max(many, 3 * (quantity.bounds.high - quantity.bounds.low + 1));
 }
 
+// Samples favour small numbers, so where many of them shun the smallest, those are not allowed.
+bool shuns_small_values(const Draft::Quantity& quantity) {
+  constexpr std::size_t many = 6;
+  constexpr Wide small = 10;
+  constexpr double chance = 0.03;
+  const auto [low, high] = quantity.bounds;
+  return !quantity.sizes && quantity.seen >= many && low > 1 && low <= small &&
+         std::pow(static_cast<double>(high - low + 1) / static_cast<double>(high),
+                  static_cast<double>(quantity.seen)) < chance;
+}
+
 // Years and codes keep their number of digits.
 Wide lowest_for(const Draft::Quantity& quantity) {
   constexpr Wide four_digits = 1000;
   const auto [low, high] = quantity.bounds;
+  if (shuns_small_values(quantity)) return low;
   const Wide floor = next_power_of_ten(low + 1) / 10;
   const bool one_width = quantity.seen > 2 && low >= four_digits && high < 10 * floor;
   return one_width ? floor : raised(10, quantity.places);
+}
+
+// The smallest array that the samples fit in may be the one that holds it.
+std::optional<Wide> room_for(Wide highest_seen, const Clues& clues) {
+  const auto room =
+      std::ranges::find_if(clues.rooms, [&](Wide rows) { return rows >= highest_seen; });
+  return room == clues.rooms.end() ? std::nullopt : std::optional<Wide>(*room);
+}
+
+// A sample such as 999,998 is at the limit, which may well be below the round number.
+Wide rounded_up(Wide high) {
+  const Wide power = next_power_of_ten(high);
+  return 1000 * (power - high) < 10 * power ? high : power;
 }
 
 // `counts_gaps`: a list or a block is one shorter than it, and should not be empty.
@@ -40,9 +67,10 @@ Interval wider(const Draft::Quantity& quantity, bool counts_gaps, Daring daring,
     return quantity.bounds;
   const Wide lowest = lowest_for(quantity);
   if (low < 0) high = std::max(high, -low);
-  if (daring >= Daring::rounded) high = next_power_of_ten(high) - (lowest > modest ? 1 : 0);
+  if (daring >= Daring::rounded) high = rounded_up(high) - (lowest > modest ? 1 : 0);
   if (daring >= Daring::larger && quantity.sizes)
-    high = std::max(high, std::min<Wide>(clues.room.value_or(modest / 2), modest));
+    high = std::max(high,
+                    std::min(room_for(quantity.bounds.high, clues).value_or(modest / 2), modest));
   // A constant of theirs just above the samples is often the statement's limit, or one more.
   const auto above =
       std::ranges::upper_bound(clues.constants, std::max(quantity.bounds.high + 1, everyday), {},
@@ -67,16 +95,18 @@ void keep_numbers_short(const Draft& samples, Draft::Quantity& length, Wide long
 
 void widen(Draft::Alphabet& alphabet, Daring daring, const Clues& clues) {
   constexpr std::ptrdiff_t enough_letters = 4;
+  constexpr std::size_t ample_repeats = 6;
   std::u32string& letters = alphabet.letters;
+  const bool saturated = alphabet.seen >= ample_repeats * letters.size();
   for (const auto& [first, last] : {std::pair(U'a', U'z'), {U'A', U'Z'}, {U'0', U'9'}}) {
     const auto within = [first = first, last = last](char32_t c) {
       return c >= first && c <= last;
     };
     const std::ptrdiff_t seen = std::ranges::count_if(letters, within);
-    const bool whole = seen > enough_letters + (alphabet.longest == 1 ? 1 : 0) ||
-                       (seen > 1 && first == 'a' && letters[0] == 'a' && letters[1] == 'b' &&
-                        daring >= Daring::rounded) ||
-                       (first == '0' && seen > 2);
+    const bool starts_alphabet = seen > 1 && first == 'a' && letters.starts_with(U"ab");
+    const bool whole =
+        seen > enough_letters + (alphabet.longest == 1 ? 1 : 0) ||
+        (!saturated && (first == '0' ? seen > 2 : starts_alphabet && daring >= Daring::rounded));
     for (char32_t c = first; c <= last && seen > 0; ++c) {
       const bool named =
           clues.letters.find(c) != clues.letters.npos && daring >= Daring::rounded && first == 'A';
@@ -86,9 +116,16 @@ void widen(Draft::Alphabet& alphabet, Daring daring, const Clues& clues) {
   std::ranges::sort(letters);
 }
 
+// Few samples often lack a tie by chance, and ties are where many programs go wrong.
+bool is_dropped(const Draft::Guess& guess, Daring daring) {
+  const bool against_ties = guess.line.ends_with(": distinct") || check::contains(guess.line, "≠");
+  return guess.evidence <= 0 || (daring >= Daring::larger && against_ties && guess.is_doubtful());
+}
+
 }  // namespace
 
-Draft loosened(Draft draft, Daring daring, const Clues& clues) {
+Draft loosened(const Draft& samples, Daring daring, const Clues& clues) {
+  Draft draft = samples;
   if (daring == Daring::close) return draft;
   for (Draft::Quantity& quantity : draft.quantities) {
     const bool counts_gaps = std::ranges::any_of(draft.layout, [&](const std::string& line) {
@@ -99,13 +136,20 @@ Draft loosened(Draft draft, Daring daring, const Clues& clues) {
     keep_numbers_short(draft, quantity, highest_seen);
   }
   for (Draft::Alphabet& alphabet : draft.alphabets) widen(alphabet, daring, clues);
-  std::erase_if(draft.guesses, [](const Draft::Guess& guess) { return guess.evidence <= 0; });
+  std::erase_if(draft.guesses,
+                [&](const Draft::Guess& guess) { return is_dropped(guess, daring); });
   for (const Draft::Guess& guess : draft.guesses) {
     if (!guess.caps) continue;
     Draft::Quantity& capped = draft.quantities[guess.caps->first];
     if (is_saturated(capped) || (capped.name[0] == '|' && capped.bounds.single())) continue;
     capped.bounds.high =
         std::max(capped.bounds.high, draft.quantities[guess.caps->second].bounds.high);
+  }
+  for (std::size_t i = 0; i < draft.quantities.size(); ++i) {
+    Draft::Quantity& quantity = draft.quantities[i];
+    if (const auto room = room_for(samples.quantities[i].bounds.high, clues);
+        room && quantity.sizes)
+      quantity.bounds.high = std::min(quantity.bounds.high, *room);
   }
   return draft;
 }

@@ -250,6 +250,15 @@ inline constexpr Phrase only_case = by_front_end(
     {"Only upper and lower case differ. If the judge takes either, tick Ignore case under Limits.",
      "대소문자만 다릅니다. 채점 사이트가 대소문자를 가리지 않는다면 ‘제한’에서 ‘대소문자 무시’를 "
      "켜세요."});
+inline constexpr Phrase only_order = by_front_end(
+    {"Only the order of the values differs. If the statement allows any order, this is no fault, "
+     "and the problem needs a --checker.",
+     "값의 순서만 다릅니다. 순서가 상관없는 문제라면 틀린 것이 아니며, --checker가 필요합니다."},
+    {"Only the order of the values differs. If the statement allows any order, this is no fault, "
+     "and the problem cannot be checked here.",
+     "값의 순서만 다릅니다. 순서가 상관없는 문제라면 틀린 것이 아니며, 그런 문제는 여기서 검사할 "
+     "수 "
+     "없습니다."});
 inline constexpr Phrase only_digits = by_front_end(
     {"Only the last digits of decimals differ. If the statement allows an error, pass it as "
      "--tolerance; {0} would do here.",

@@ -20,10 +20,11 @@ std::optional<std::int64_t> integer_in(const Token& token) {
   return real && *real <= most ? std::optional(static_cast<std::int64_t>(*real)) : std::nullopt;
 }
 
-// The largest dimension of its arrays, less the few that programmers add to the statement's limit.
-std::optional<std::int64_t> room_in(const std::vector<Token>& tokens) {
+// The dimensions of its arrays, less the few that programmers add to the statement's limit.
+void add_rooms(const std::vector<Token>& tokens, std::set<std::int64_t>& rooms) {
+  constexpr std::int64_t least = 10;
   std::map<std::string_view, std::int64_t> named;
-  std::int64_t largest = 0;
+  std::set<std::int64_t> dimensions;
   for (std::size_t i = 2; i + 1 < tokens.size(); ++i) {
     auto value = integer_in(tokens[i]);
     if (value && tokens[i - 2] == "define") named[tokens[i - 1].text] = *value;
@@ -31,14 +32,29 @@ std::optional<std::int64_t> room_in(const std::vector<Token>& tokens) {
         (tokens[i - 4] == "const" || tokens[i - 4] == "constexpr" || tokens[i - 4] == "final"))
       named[tokens[i - 2].text] = *value;
     if (const auto found = named.find(tokens[i].text); found != named.end()) value = found->second;
-    if (value && tokens[i - 1] == "[" && (tokens[i + 1] == "]" || tokens[i + 1] == "+"))
-      largest = std::max(largest, *value);
+    if (value >= least && tokens[i - 1] == "[" && (tokens[i + 1] == "]" || tokens[i + 1] == "+"))
+      dimensions.insert(*value);
   }
-  constexpr std::int64_t least_room = 10;
-  if (largest < least_room) return {};
-  std::int64_t unit = 1;
-  while (10 * unit <= largest) unit *= 10;
-  return largest / unit * unit;
+  if (dimensions.size() > 1) dimensions.erase(least);  // it is then a table of digits
+  for (const std::int64_t dimension : dimensions) {
+    std::int64_t unit = 1;
+    while (unit <= dimension / 10) unit *= 10;
+    rooms.insert(dimension / unit * unit);
+  }
+}
+
+// As a value or in a string, and not as in `n - 1`.
+bool spells_minus_one(const std::vector<Token>& tokens) {
+  for (std::size_t i = 2; i < tokens.size(); ++i) {
+    const Token& before = tokens[i - 2];
+    const bool operand = before.kind == Token::Kind::number || before == ")" || before == "]" ||
+                         (before.is_name() && before != "return" && before != "else");
+    if (tokens[i].kind == Token::Kind::string
+            ? check::contains(tokens[i].text, "-1")
+            : tokens[i - 1] == "-" && integer_in(tokens[i]) == 1 && !operand)
+      return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -46,6 +62,7 @@ std::optional<std::int64_t> room_in(const std::vector<Token>& tokens) {
 format::Clues clues_in(const check::Source& program, const check::Source& reference) {
   format::Clues clues;
   std::set<std::int64_t> constants;
+  std::set<std::int64_t> rooms;
   for (const check::Source* source : {&program, &reference}) {
     const std::vector<Token> tokens = source->tokens();
     for (const Token& token : tokens) {
@@ -59,8 +76,10 @@ format::Clues clues_in(const check::Source& program, const check::Source& refere
         clues.words.emplace_back(inner);
       }
     }
-    if (const auto room = room_in(tokens)) clues.room = std::min(*room, clues.room.value_or(*room));
+    add_rooms(tokens, rooms);
+    if (source == &reference) clues.minus_one = spells_minus_one(tokens);
   }
+  clues.rooms.assign(rooms.begin(), rooms.end());
   clues.constants.assign(constants.begin(), constants.end());
   return clues;
 }

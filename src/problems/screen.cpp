@@ -20,7 +20,8 @@ bool has_negative(std::string_view text) {
 Screen::Screen(Oracle& oracle, const Leads& leads, const Words& samples, const Worker& worker)
     : oracle_(oracle),
       careful_(leads.careful_reference ? leads.careful_reference(worker) : nullptr),
-      infinities_{"2147483647", "2147483648", "9223372036854775807", "9223372036854775808"} {
+      infinities_{"2147483647", "2147483648", "9223372036854775807", "9223372036854775808"},
+      means_minus_one_(leads.clues.minus_one) {
   constexpr std::size_t most_samples = 8;
   constexpr std::int64_t least_infinity = 99'999;
   for (const std::int64_t constant : leads.clues.constants) {
@@ -41,7 +42,8 @@ unsigned Screen::signs(const Case& test, unsigned wanted, const Worker& worker) 
     const std::string_view word = token.substr(token.starts_with('-') ? 1 : 0);
     if (word == "nan" || word == "inf" || word == "NaN" || word == "Infinity") found |= no_number;
     if (std::ranges::count(infinities_, word) > 0 && !contains(test.input, word)) found |= sentinel;
-    if (token != "-1" && has_negative(token) && !has_negative(test.input)) found |= negative;
+    if ((token != "-1" || !means_minus_one_) && has_negative(token) && !has_negative(test.input))
+      found |= negative;
   }
   const double seconds = oracle_.patience();
   if ((wanted & (undefined | unread)) != 0) {

@@ -27,7 +27,7 @@ class Screen {
     last_line_unneeded = 16,  ///< it does not crash without that, so it may never read it
     reads_on = 32,            ///< more input would change the answer
     sentinel = 64,            ///< a number that stands for infinity: its search found nothing
-    negative = 128,           ///< an answer below -1, where the input has no minus sign
+    negative = 128,           ///< a negative answer, where the input has no minus sign
   };
   /// It may stop at the first of `wanted`, unless that is all of them.
   [[nodiscard]] unsigned signs(const check::Case& test, unsigned wanted,
@@ -36,6 +36,7 @@ class Screen {
   Oracle& oracle_;
   std::shared_ptr<const Helper> careful_;
   check::Words infinities_;
+  bool means_minus_one_;  // as its word for "none"
   unsigned telling_ = ~0U;
 };
 

@@ -344,6 +344,12 @@ TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
       {{"12+3=15\n", "7+7=14\n", "1+90=91\n"}, {"\"+\"", "\"=\""}},
       {{"/usr\n", "/a/b\n", "/x//y\n"}, {"\"/\"S"}},
       {{"2\n1 2\n2 1\n", "3\n2 2\n3 3\n1 1\n"}, {"a: distinct", "b: distinct"}},
+      {{"4 2\n1 2\n3 4\n", "5 3\n2 3\n3 1\n4 5\n", "3 2\n1 2\n2 3\n"},
+       {"a: distinct", "b: distinct"}},
+      {{"2\n5 3 9\n", "3\n7 1 1 8 2\n"}, {"A[2 * N - 1]"}},
+      {{"1\n5 3 9\n", "2\n7 1 1 8 2\n"}, {"A[2 * N + 1]"}},
+      {{"5\n0 1 2 1 4\n", "8\n0 1 1 3 0 5 2 7\n"}, {"A < i"}},
+      {{"2\nkim 90 85 70 66\nlee 7 100 31 2\n", "1\npark 50 60 7 80\n"}, {"S a b c d"}},
       {{"07:30\n", "23:05\n"}, {"N\":\"M", "2 digits"}}};
   for (const auto& [samples, lines] : rows) {
     const std::string file = file_for(drafts_from(samples, false).at(0), Language::english);
@@ -353,6 +359,8 @@ TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
   }
   EXPECT_THAT(drafts_from({"May 3\n", "June 1\n"}, false, {"June", "May"}).at(0).text(),
               HasSubstr(R"(N: "June" "May")"));
+  EXPECT_THAT(drafts_from({"3\n17\nTEA\n20\n"}, false, {"TEA"}).at(0).text(),
+              HasSubstr(R"(a: "17" "20" "TEA")"));
   EXPECT_THAT(drafts_from({"3, [4,1,1], \"ab\"\n", "2, [5,6], \"b\"\n"}, true).at(0).text(),
               HasSubstr("solution(N, A[N], S)"));
 }
@@ -363,15 +371,44 @@ TEST(Drafts, WidenUpToAConstantOfThePrograms) {
   EXPECT_THAT(loosened(draft, Daring::rounded, {{2, 35}}).text(), HasSubstr("1 ≤ N ≤ 34\n"));
 }
 
+std::string loosened_text(const Words& samples, Daring daring, const Clues& clues = {}) {
+  return loosened(drafts_from(samples, false).at(0), daring, clues).text();
+}
+
+TEST(Drafts, StayWithinTheSmallestArrayThatHoldsTheSamples) {
+  const Words samples{"2\n7 3\n", "4\n1 9 4 4\n"};
+  EXPECT_THAT(loosened_text(samples, Daring::larger, {.rooms = {20, 1000}}), HasSubstr("N ≤ 20\n"));
+  EXPECT_THAT(loosened_text(samples, Daring::larger, {.rooms = {1000}}), HasSubstr("N ≤ 100\n"));
+}
+
+TEST(Drafts, KeepToLimitsThatTheSamplesBearOut) {
+  EXPECT_THAT(loosened_text({"5\n", "999998\n"}, Daring::rounded), HasSubstr("N ≤ 999998\n"));
+  EXPECT_THAT(loosened_text({"3\n6 5 9\n", "4\n7 8 5 6\n"}, Daring::rounded),
+              HasSubstr("5 ≤ A ≤ 10\n"));
+  EXPECT_THAT(loosened_text({"3\n012\n210\n102\n", "3\n222\n001\n110\n"}, Daring::rounded),
+              HasSubstr("[0-2]"));
+  EXPECT_THAT(loosened_text({"4\n0121\n", "5\n21002\n"}, Daring::rounded), HasSubstr("[0-9]"));
+}
+
+TEST(Drafts, AllowTiesLastUnlessTheSamplesRuleThemOut) {
+  const Words few{"3\n50 7 91\n", "2\n64 8\n"};
+  EXPECT_THAT(loosened_text(few, Daring::rounded), HasSubstr("distinct"));
+  EXPECT_THAT(loosened_text(few, Daring::larger), testing::Not(HasSubstr("distinct")));
+  EXPECT_THAT(loosened_text({"6\n4 9 2 7 3 8\n", "5\n6 2 9 5 3\n"}, Daring::larger),
+              HasSubstr("distinct"));
+}
+
+TEST(Drafts, TakeNoRowOfNumbersOrCellsForFreeText) {
+  for (const Draft& draft : drafts_from({"9 4\n..#.\n#...\n9 4\n..#.\n#...\n"}, false))
+    EXPECT_THAT(draft.text(), testing::Not(testing::AnyOf(HasSubstr("either"), HasSubstr("[ "))));
+}
+
 TEST(Drafts, KeepALetterOneLetterLong) {
-  const Draft draft = drafts_from({"3 R\n", "4 Z\n", "1 C\n"}, false).at(0);
-  EXPECT_THAT(loosened(draft, Daring::larger, {}).text(), HasSubstr("|S| = 1\n"));
+  EXPECT_THAT(loosened_text({"3 R\n", "4 Z\n", "1 C\n"}, Daring::larger), HasSubstr("|S| = 1\n"));
 }
 
 TEST(Drafts, KeepANumberOfChosenDigitsBelowABillion) {
-  const auto widest = [](const Words& samples) {
-    return loosened(drafts_from(samples, false).at(0), Daring::larger, {}).text();
-  };
+  const auto widest = [](const Words& samples) { return loosened_text(samples, Daring::larger); };
   EXPECT_THAT(widest({"4\n", "77\n", "447\n"}), HasSubstr("1 ≤ |S| ≤ 9\n"));
   EXPECT_THAT(widest({"a\n", "bb\n", "aab\n"}), testing::Not(HasSubstr("|S| ≤ 9\n")));
 }

@@ -99,6 +99,28 @@ TEST_F(Samples, ACReferenceShowsWhatItLeavesUnread) {
               AllOf(HasSubstr(R"("verdict":"PASS")"), HasSubstr(R"("guessed":)")));
 }
 
+TEST_F(Samples, MinusOneIsAnAnswerOnlyIfTheReferenceSpellsItOut) {
+  folder.write("s/1.in", "3\n");
+  folder.write("s/2.in", "8\n");
+  const auto against = [&](const std::string& reference) {
+    return check({"--ref", folder.write("ref.py", "n = int(input())\n" + reference), "--samples",
+                  folder.path / "s", folder.write("a.py", "print(max(int(input()) - 2, 0))")})
+        .out;
+  };
+  EXPECT_THAT(against("print(n - 1 - 1)"), HasSubstr(R"("verdict":"PASS")"));
+  EXPECT_THAT(against("print(n - 2 if n > 1 else -1)"), HasSubstr("DIFFERS"));
+}
+
+TEST_F(Samples, TheSameValuesInAnotherOrderMayBeRight) {
+  folder.write("s/1.in", "1 2\n");
+  folder.write("s/1.out", "1 2\n");
+  const auto report_on = [&](const std::string& source) {
+    return check({"--samples", folder.path / "s", folder.write("a.py", source)}).out;
+  };
+  EXPECT_THAT(report_on("print(2, 1)"), HasSubstr("Only the order"));
+  EXPECT_THAT(report_on("print(2, 2)"), testing::Not(HasSubstr("Only the order")));
+}
+
 TEST_F(Samples, ASolutionProblem) {
   folder.write("s/1.in", "[4, 1, 7], 2");
   folder.write("s/2.in", "[3, 9, 9, 5], 1");
