@@ -16,7 +16,8 @@ struct Draft {
     Interval bounds;
     int variable = none;
     bool sizes = false;
-    std::size_t seen = 0;  ///< how many values
+    std::size_t seen = 0;         ///< how many values
+    std::size_t seen_lowest = 0;  ///< and how many of them are the lowest
   };
   struct Alphabet {
     std::string name;

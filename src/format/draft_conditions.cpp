@@ -25,7 +25,10 @@ class ConditionGuesser {
     constexpr std::size_t most_related = 24;
     for (Draft::Quantity& quantity : draft_.quantities) measure(quantity);
     for (std::size_t a = 0; a < std::min(draft_.quantities.size(), most_related); ++a) {
-      for (std::size_t b = 0; b < a; ++b) relate(b, a);
+      for (std::size_t b = 0; b < a; ++b) {
+        relate(b, a);
+        about_bits(draft_.quantities[b], draft_.quantities[a]);
+      }
       about_values(draft_.quantities[a]);
       about_neighbours(a);
     }
@@ -51,6 +54,7 @@ class ConditionGuesser {
     quantity.sizes = format_.variables[quantity.variable].sizes;
     quantity.bounds = values.empty() ? Interval::of(1)
                                      : Interval{std::ranges::min(values), std::ranges::max(values)};
+    quantity.seen_lowest = std::ranges::count(values, quantity.bounds.low);
   }
 
   bool holds(const std::string& line) {
@@ -131,6 +135,18 @@ class ConditionGuesser {
       guess(first.name + " ≠ " + second.name, 3 * count / width);
   }
 
+  // A mask of N bits, or a leaf of a tree of height N, which some sample needs all of them for.
+  void about_bits(const Draft::Quantity& bits, const Draft::Quantity& value) {
+    if (scope_of(bits) != 0 || bits.sizes || value.name[0] == '|' || value.sizes ||
+        bits.places + value.places > 0 || bits.bounds.low < 1 || bits.bounds.high < 3 ||
+        bits.bounds.high > 30 || value.bounds.low < 0 ||
+        2 * value.bounds.high <= raised(2, bits.bounds.high))
+      return;
+    const std::string power = "2^" + bits.name;
+    if (!guess(value.name + " < " + power, 1, value.name + " ≤ " + power))
+      guess(value.name + " ≤ " + power, 1);
+  }
+
   // Many values that are all one of a few, such as 0 and 5, leave out the rest on purpose.
   void about_gaps(const Draft::Quantity& quantity, const std::set<std::int64_t>& values) {
     constexpr std::size_t least_repeats = 3;
@@ -151,7 +167,7 @@ class ConditionGuesser {
     const auto distinct = static_cast<double>(std::set(values.begin(), values.end()).size());
     about_gaps(quantity, {values.begin(), values.end()});
     if (quantity.places == 0 && distinct > 1 && !guess(name + ": odd", distinct - 2))
-      guess(name + ": even", distinct - 3);
+      guess(name + ": even", distinct - (quantity.bounds.low == 2 ? 2 : 3));  // 2 is its smallest
     if (quantity.bounds.low < 0 && quantity.bounds.high > 0)
       guess(name + " ≠ 0", 2 * static_cast<double>(quantity.seen) /
                                static_cast<double>(quantity.bounds.high - quantity.bounds.low));

@@ -26,9 +26,10 @@ bool shuns_small_values(const Draft::Quantity& quantity) {
   constexpr Wide small = 10;
   constexpr double chance = 0.03;
   const auto [low, high] = quantity.bounds;
-  return !quantity.sizes && quantity.seen >= many && low > 1 && low <= small &&
-         std::pow(static_cast<double>(high - low + 1) / static_cast<double>(high),
-                  static_cast<double>(quantity.seen)) < chance;
+  if (quantity.sizes || quantity.seen < many || low <= 1 || low > small) return false;
+  const double share = static_cast<double>(high - low + 1) / static_cast<double>(high);
+  return quantity.seen_lowest >= many ||
+         std::pow(share, static_cast<double>(quantity.seen)) < chance;
 }
 
 // Years and codes keep their number of digits.

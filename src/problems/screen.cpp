@@ -15,6 +15,29 @@ bool has_negative(std::string_view text) {
          }) != text.end();
 }
 
+bool has_sentence(std::string_view text) {
+  const auto is_word = [](std::string_view token) {
+    return token.size() > 1 &&
+           std::ranges::all_of(token, [](unsigned char c) { return std::isalpha(c) != 0; });
+  };
+  return std::ranges::any_of(lines_of(text), [&](std::string_view line) {
+    return std::ranges::count_if(tokens_of(line), is_word) > 1;
+  });
+}
+
+// Which marks follow which. Spaces do not count, and all letters and digits are one mark.
+std::set<std::string> mark_pairs_in(std::string_view text) {
+  std::set<std::string> pairs;
+  char before = '\n';
+  for (const unsigned char c : text) {
+    if (c == ' ') continue;
+    const char kind = c == '\n' || std::ispunct(c) != 0 ? static_cast<char>(c) : 'a';
+    pairs.insert({before, kind});
+    before = kind;
+  }
+  return pairs;
+}
+
 }  // namespace
 
 Screen::Screen(Oracle& oracle, const Leads& leads, const Words& samples, const Worker& worker)
@@ -29,6 +52,8 @@ Screen::Screen(Oracle& oracle, const Leads& leads, const Words& samples, const W
   }
   unsigned shown = oracle.arity ? unread | last_line_unneeded | reads_on : 0;
   shown |= careful_ ? last_line_unneeded : undefined | unread;
+  if (std::ranges::none_of(samples, has_sentence)) shown |= odd_marks;
+  for (const std::string& sample : samples) mark_pairs_.merge(mark_pairs_in(sample));
   for (std::size_t i = 0; i < std::min(samples.size(), most_samples); ++i) {
     const Outcome outcome = oracle.ask(samples[i], worker, forever);
     if (outcome.clean()) shown |= signs({samples[i], outcome.out}, ~shown, worker);
@@ -45,6 +70,8 @@ unsigned Screen::signs(const Case& test, unsigned wanted, const Worker& worker) 
     if ((token != "-1" || !means_minus_one_) && has_negative(token) && !has_negative(test.input))
       found |= negative;
   }
+  if ((wanted & odd_marks) != 0 && !std::ranges::includes(mark_pairs_, mark_pairs_in(test.input)))
+    found |= odd_marks;
   const double seconds = oracle_.patience();
   if ((wanted & (undefined | unread)) != 0) {
     const Outcome outcome = oracle_.ask(*careful_, test.input, worker, 2 * seconds);

@@ -1,5 +1,7 @@
-// Signs, in how the reference behaves, that a guessed input is illegal.
+// Signs that a guessed input is illegal, nearly all of them in how the reference behaves.
 #pragma once
+
+#include <set>
 
 #include "problems/leads.hpp"
 #include "problems/oracle.hpp"
@@ -19,7 +21,7 @@ class Screen {
   [[nodiscard]] bool passes(const std::string& input, const check::Worker& worker) const;
 
  private:
-  enum Sign : std::uint8_t {
+  enum Sign : std::uint16_t {
     no_output = 1,
     no_number = 2,  ///< nan or inf
     undefined = 4,  ///< a sanitizer trips, or another build gives another answer
@@ -28,6 +30,7 @@ class Screen {
     reads_on = 32,            ///< more input would change the answer
     sentinel = 64,            ///< a number that stands for infinity: its search found nothing
     negative = 128,           ///< a negative answer, where the input has no minus sign
+    odd_marks = 256,          ///< sentences with their punctuation where no sample has it
   };
   /// It may stop at the first of `wanted`, unless that is all of them.
   [[nodiscard]] unsigned signs(const check::Case& test, unsigned wanted,
@@ -37,6 +40,7 @@ class Screen {
   std::shared_ptr<const Helper> careful_;
   check::Words infinities_;
   bool means_minus_one_;  // as its word for "none"
+  std::set<std::string> mark_pairs_;
   unsigned telling_ = ~0U;
 };
 

@@ -385,6 +385,10 @@ TEST(Drafts, KeepToLimitsThatTheSamplesBearOut) {
   EXPECT_THAT(loosened_text({"5\n", "999998\n"}, Daring::rounded), HasSubstr("N ≤ 999998\n"));
   EXPECT_THAT(loosened_text({"3\n6 5 9\n", "4\n7 8 5 6\n"}, Daring::rounded),
               HasSubstr("5 ≤ A ≤ 10\n"));
+  EXPECT_THAT(loosened_text({"2\n50 90\n", "6\n2 2 2 2 2 2\n"}, Daring::rounded),
+              HasSubstr("2 ≤ A ≤ 100\n"));
+  EXPECT_THAT(loosened_text({"4\n", "8\n", "2\n"}, Daring::rounded), HasSubstr("N: even"));
+  EXPECT_THAT(loosened_text({"1 2\n", "2 3\n", "3 6\n"}, Daring::rounded), HasSubstr("M ≤ 2^N"));
   EXPECT_THAT(loosened_text({"3\n012\n210\n102\n", "3\n222\n001\n110\n"}, Daring::rounded),
               HasSubstr("[0-2]"));
   EXPECT_THAT(loosened_text({"4\n0121\n", "5\n21002\n"}, Daring::rounded), HasSubstr("[0-9]"));

@@ -175,6 +175,18 @@ TEST_F(Invented, ACaseThatTheReferenceDoesNotBearOutIsDropped) {
   EXPECT_NE(verdict(program), "PASS");
 }
 
+TEST_F(Invented, SentencesKeepTheirPunctuationWhereTheSamplesHaveIt) {
+  const auto fooled_by = [](const char* piece) -> Behaviour {
+    return [piece](Process& process) { return contains(process.input, piece) ? "1\n" : "0\n"; };
+  };
+  references = {[](Process&) { return "0\n"; }};
+  samples = {{"is it on, no?\n", "0\n"}, {"it is not?\n", "0\n"}};
+  EXPECT_EQ(verdict(fooled_by(",,")), "PASS");
+  EXPECT_THAT(verdict(fooled_by("s?")), testing::StartsWith("DIFFERS"));
+  samples = {{"a,a?\n", "0\n"}, {"aa?\n", "0\n"}};  // these are no sentences
+  EXPECT_THAT(verdict(fooled_by(",,")), testing::StartsWith("DIFFERS"));
+}
+
 TEST_F(Invented, ALimitOfTheBrowserIsAWarningAndHidesNoFault) {
   const auto stopped_if = [](const auto& stops, const auto& fooled) {
     return on_list([=](const std::vector<long>& list, Process& process) {
