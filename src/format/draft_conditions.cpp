@@ -135,7 +135,7 @@ class ConditionGuesser {
       guess(first.name + " ≠ " + second.name, 3 * count / width);
   }
 
-  // A mask of N bits, or a leaf of a tree of height N, which some sample needs all of them for.
+  // A mask of N bits, or a leaf of a tree of height N. The largest value must need the top bit.
   void about_bits(const Draft::Quantity& bits, const Draft::Quantity& value) {
     if (scope_of(bits) != 0 || bits.sizes || value.name[0] == '|' || value.sizes ||
         bits.places + value.places > 0 || bits.bounds.low < 1 || bits.bounds.high < 3 ||
@@ -268,8 +268,11 @@ class ConditionGuesser {
     a.bounds.low = b.bounds.low = std::min<Wide>(low, 1);
     a.bounds.high = b.bounds.high = draft_.quantities[vertices].bounds.high - (low == 0 ? 1 : 0);
     // As ends of edges, neither column has a habit of its own, unless no vertex ever has two edges
-    // in or two out.
-    const bool chains = holds(a.name + ": distinct\n" + b.name + ": distinct");
+    // in or two out. That says little of one sample, or of trees, for which a path is a usual
+    // sample.
+    const bool one_edge_short = format_.scopes[scope_of(a)].count->op == Expression::Op::subtract;
+    const bool chains = inputs_.size() > 1 && !one_edge_short &&
+                        holds(a.name + ": distinct\n" + b.name + ": distinct");
     std::erase_if(draft_.guesses, [&](const Draft::Guess& guess) {
       if (chains && guess.line.ends_with(": distinct")) return false;
       return guess.line.starts_with(a.name + ": ") || guess.line.starts_with(b.name + ": ") ||
@@ -281,8 +284,7 @@ class ConditionGuesser {
                                 20, "", std::pair(end, vertices)});
     const std::string numbered = std::to_string(static_cast<int>(a.bounds.low)) + " ≤ " + a.name +
                                  ", " + b.name + "\n" + ends;
-    if (holds(numbered + ": tree on " + count) &&
-        format_.scopes[scope_of(a)].count->op == Expression::Op::subtract) {
+    if (holds(numbered + ": tree on " + count) && one_edge_short) {
       draft_.guesses.push_back({ends + ": tree on " + count, 20});
       return;
     }

@@ -60,15 +60,16 @@ Sentence describe_spacing(const Finding& finding, Comparison comparison) {
   return sentence;
 }
 
-// The flag under which a wrong answer would be right.
-bool same_in_any_order(std::string_view expected, std::string_view actual) {
+bool is_reordered(std::string_view expected, std::string_view actual) {
   auto ours = tokens_of(expected);
   auto theirs = tokens_of(actual);
+  if (ours == theirs) return false;
   std::ranges::sort(ours);
   std::ranges::sort(theirs);
   return ours == theirs;
 }
 
+// The flag under which a wrong answer would be right.
 Sentence hint_for(const Finding& finding, const Comparison& comparison) {
   const std::string& expected = finding.test.expected;
   Comparison caseless = comparison;
@@ -76,7 +77,7 @@ Sentence hint_for(const Finding& finding, const Comparison& comparison) {
   if (caseless.same(expected, finding.trial.actual)) return text::only_case;
   // Of a sample or a guess, nobody has said that it has one right answer.
   if ((finding.test.guessed || finding.test.supplied_answer) &&
-      same_in_any_order(expected, finding.trial.actual))
+      is_reordered(expected, finding.trial.actual))
     return text::only_order;
   const auto tolerance = comparison.tolerance_needed(expected, finding.trial.actual);
   return tolerance ? say(text::only_digits, json_number(*tolerance)) : Sentence();

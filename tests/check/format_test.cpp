@@ -402,8 +402,16 @@ TEST(Drafts, AllowTiesLastUnlessTheSamplesRuleThemOut) {
               HasSubstr("distinct"));
 }
 
+TEST(Drafts, TakeAPathForAnyTreeOrGraph) {
+  for (const Words& samples :
+       {Words{"5\n1 2\n2 3\n3 4\n4 5\n", "3\n1 2\n2 3\n"}, Words{"6 4\n1 2\n2 3\n3 4\n4 5\n"}})
+    EXPECT_THAT(loosened_text(samples, Daring::close), testing::Not(HasSubstr("a: distinct")));
+}
+
 TEST(Drafts, TakeNoRowOfNumbersOrCellsForFreeText) {
-  for (const Draft& draft : drafts_from({"9 4\n..#.\n#...\n9 4\n..#.\n#...\n"}, false))
+  const std::vector<Draft> drafts = drafts_from({"9 4\n..#.\n#...\n9 4\n..#.\n#...\n"}, false);
+  EXPECT_FALSE(drafts.empty());
+  for (const Draft& draft : drafts)
     EXPECT_THAT(draft.text(), testing::Not(testing::AnyOf(HasSubstr("either"), HasSubstr("[ "))));
 }
 
