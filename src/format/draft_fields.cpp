@@ -290,12 +290,8 @@ std::string FieldNamer::field(const std::vector<Seen>& tokens, Role role, bool i
                              : std::nullopt)
     return *parts;
   if (const auto marked = in_parts ? marked_field(tokens) : std::nullopt) return *marked;
-  const bool keywords =
-      distinct.size() <= most_keywords && 2 * distinct.size() <= tokens.size() &&
-      counts_of_letters(tokens).empty() && all_tokens(tokens, [](const std::string& text) {
-        return text.size() > 1 &&
-               std::ranges::all_of(text, [](unsigned char c) { return std::isalpha(c) != 0; });
-      });
+  const bool keywords = distinct.size() <= most_keywords && 2 * distinct.size() <= tokens.size() &&
+                        counts_of_letters(tokens).empty() && all_tokens(tokens, check::is_word);
   return keywords ? word_field(tokens, role, true) : string_field(tokens);
 }
 

@@ -52,7 +52,7 @@ std::optional<Wide> room_for(Wide highest_seen, const Clues& clues) {
 // A sample such as 999,998 is at the limit, which may well be below the round number.
 Wide rounded_up(Wide high) {
   const Wide power = next_power_of_ten(high);
-  return 1000 * (power - high) < 10 * power ? high : power;
+  return 100 * (power - high) < power ? high : power;
 }
 
 // `counts_gaps`: a list or a block is one shorter than it, and should not be empty.
@@ -104,7 +104,7 @@ void widen(Draft::Alphabet& alphabet, Daring daring, const Clues& clues) {
       return c >= first && c <= last;
     };
     const std::ptrdiff_t seen = std::ranges::count_if(letters, within);
-    const bool starts_alphabet = seen > 1 && first == 'a' && letters.starts_with(U"ab");
+    const bool starts_alphabet = first == 'a' && letters.starts_with(U"ab");
     const bool whole =
         seen > enough_letters + (alphabet.longest == 1 ? 1 : 0) ||
         (!saturated && (first == '0' ? seen > 2 : starts_alphabet && daring >= Daring::rounded));

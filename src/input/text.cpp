@@ -3,6 +3,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "messages/check.hpp"
 
@@ -52,6 +53,11 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 bool is_blank(std::string_view text) { return text.find_first_not_of(white_space) == text.npos; }
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
+
+bool is_word(std::string_view token) {
+  return token.size() > 1 &&
+         std::ranges::all_of(token, [](unsigned char c) { return std::isalpha(c) != 0; });
+}
 
 bool is_integer(std::string_view token) {
   if (token.starts_with('-')) token.remove_prefix(1);

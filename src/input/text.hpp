@@ -22,6 +22,8 @@ bool is_blank(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 /// An optional minus sign and digits, however many.
 bool is_integer(std::string_view token);
+/// Two or more Latin letters, and nothing else.
+bool is_word(std::string_view token);
 
 /// Text as an editor saved it, without a byte-order mark or carriage returns, and with a final
 /// newline.

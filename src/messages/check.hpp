@@ -257,8 +257,7 @@ inline constexpr Phrase only_order = by_front_end(
     {"Only the order of the values differs. If the statement allows any order, this is no fault, "
      "and the problem cannot be checked here.",
      "값의 순서만 다릅니다. 순서가 상관없는 문제라면 틀린 것이 아니며, 그런 문제는 여기서 검사할 "
-     "수 "
-     "없습니다."});
+     "수 없습니다."});
 inline constexpr Phrase only_digits = by_front_end(
     {"Only the last digits of decimals differ. If the statement allows an error, pass it as "
      "--tolerance; {0} would do here.",

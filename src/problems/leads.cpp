@@ -72,7 +72,7 @@ format::Clues clues_in(const check::Source& program, const check::Source& refere
       const std::string_view inner = token.text.substr(1, token.text.size() - 2);
       if (inner.size() == 1) {
         clues.letters += static_cast<unsigned char>(inner[0]);
-      } else if (std::ranges::all_of(inner, [](unsigned char c) { return std::isalpha(c) != 0; })) {
+      } else if (check::is_word(inner)) {
         clues.words.emplace_back(inner);
       }
     }

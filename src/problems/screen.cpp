@@ -16,11 +16,7 @@ bool has_negative(std::string_view text) {
 }
 
 bool has_sentence(std::string_view text) {
-  const auto is_word = [](std::string_view token) {
-    return token.size() > 1 &&
-           std::ranges::all_of(token, [](unsigned char c) { return std::isalpha(c) != 0; });
-  };
-  return std::ranges::any_of(lines_of(text), [&](std::string_view line) {
+  return std::ranges::any_of(lines_of(text), [](std::string_view line) {
     return std::ranges::count_if(tokens_of(line), is_word) > 1;
   });
 }
