@@ -21,10 +21,10 @@ class DeadEnds {
   DeadEnds(std::size_t words, Budget& budget)
       : words_(words + 1),
         budget_(budget),
-        most_buckets_(
-            std::max<std::size_t>(budget.table_bytes(256) / (ways * words_ * sizeof(Word64)), 1)) {
+        most_buckets_(std::max<std::size_t>(
+            budget.table_bytes(default_mib) / (ways * words_ * sizeof(Word64)), 1)) {
     for (Random random(1); weights_.size() < words;) weights_.push_back(random.next() | 1);
-    resize(64);
+    resize(first_buckets);
   }
 
   /// The hash of a key. It is a sum, so that taking a tile away is a subtraction.
@@ -67,6 +67,10 @@ class DeadEnds {
 
  private:
   static constexpr std::size_t ways = 4;
+  // WebAssembly never gives memory back, and a game that embeds it may run on a phone.
+  static constexpr std::size_t default_mib = sizeof(void*) < 8 ? 256 : 1024;
+  // With the keys of 8x18, the last two sizes then fill either default.
+  static constexpr std::size_t first_buckets = 96;
 
   void place(Key key, Word64 notes) {
     Word64* victim = nullptr;
@@ -87,17 +91,14 @@ class DeadEnds {
     slots_ = Zeroed<Word64>(buckets_ * ways * words_, Use::dense);
   }
 
-  // The entries move along only while both tables fit in the memory at once.
+  // Both tables must fit in the memory at once, for to start afresh would repeat the whole search.
   void grow() {
     constexpr std::size_t factor = 4;
-    if (buckets_ == most_buckets_) return budget_.note_full_table();
-    Zeroed<Word64> old = std::move(slots_);
-    if (buckets_ * (factor + 1) > most_buckets_) {
-      budget_.note_full_table();
-      old = {};
-      inserted_ = 0;
-    }
-    resize(buckets_ * factor);
+    const std::size_t room = most_buckets_ - buckets_;
+    if (room < buckets_ * factor) budget_.note_full_table();
+    if (room <= buckets_) return;
+    const Zeroed<Word64> old = std::move(slots_);
+    resize(std::min(buckets_ * factor, room));
     for (const Word64* slot = old.begin(); slot != old.end(); slot += words_) {
       const Key key(slot, words_ - 1);
       if (std::ranges::any_of(key, std::identity())) place(key, slot[key.size()]);
