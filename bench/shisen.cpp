@@ -91,9 +91,9 @@ void every_shift(benchmark::internal::Benchmark* timed) {
   using enum shisen::Shift;
   for (const shisen::Shift shift : {none, down, up, out_rows, in_cols, out_cols})
     timed->Args({8, 18, static_cast<int>(shift), 1000});
-  // Most of these take their whole limit.
+  // Some of these take their whole limit.
   for (const shisen::Shift shift : {left, right, in_rows})
-    timed->Args({8, 18, static_cast<int>(shift), 10});
+    timed->Args({8, 18, static_cast<int>(shift), 200});
 }
 BENCHMARK(shisen_solve)->Apply(once)->Apply(every_size)->Apply(every_shift);
 BENCHMARK(shisen_hint)->Apply(once)->Args({8, 18, 0, 500})->Args({8, 18, 1, 100});

@@ -221,6 +221,23 @@ TEST(Shisen, UpSearchesAsDownDoesOnTheMirrorImage) {
   });
 }
 
+// Too big for the twin, and slow enough to be won or lost under a guide.
+TEST(Shisen, RestartsChangeNoAnswerAlongLongRows) {
+  int impossible = 0;
+  for_all(60, [&] {
+    const Rules rules{
+        .classic = true, .margin = false, .shift = draw(0, 1) == 1 ? Shift::left : Shift::in_rows};
+    const Board board = shuffled({5, 14}, rules, 34, 17, 0, Random(draw(0, 1 << 30)));
+    Budget budget({});
+    OrderSearch one_attempt(Layout(board, budget), budget, DeadParts::Effort::none);
+    const std::optional<bool> won = one_attempt.attempt((1 << 30) - 1);
+    REQUIRE(by_orders(board, DeadParts::Effort::sparing) == won);
+    impossible += won == false ? 1 : 0;
+  });
+  EXPECT_GT(impossible, 5);
+  EXPECT_LT(impossible, 55);
+}
+
 TEST(Shisen, AGroupsFacesMatchAndKeepTheirNames) {
   const Board board = parse(
       R"({"rules": "classic", "groups": [["spring", "fall"]], "board": [["fall", "spring"]]})");

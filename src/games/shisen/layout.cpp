@@ -52,17 +52,12 @@ Layout::Layout(const Board& board, Budget& budget)
 Layout::Map Layout::map_of(const Lanes& lanes) const {
   Map map{std::vector<Site>(at_.size()), {0}};
   for (const int tiles : left_of_) map.first_tiles.push_back(map.first_tiles.back() + tiles);
-  const auto on_edge = [&](Cell cell) {
-    return cell.row == 0 || cell.col == 0 || cell.row == size_.rows - 1 ||
-           cell.col == size_.cols - 1;
-  };
   for (const Lane lane : lanes) {
-    const bool outer = std::ranges::all_of(lane, on_edge);
     for (std::size_t i = 0; i < lane.size(); ++i) {
       map.sites[slot(lane[i])] = {
           lane[i], static_cast<std::int16_t>(i == 0 ? 0 : slot(lane[i - 1])),
           static_cast<std::int16_t>(i + 1 == lane.size() ? 0 : slot(lane[i + 1])),
-          static_cast<std::int16_t>(lane.size() - 1 - i), outer};
+          static_cast<std::int16_t>(lane.size() - 1 - i)};
     }
   }
   for (int first = height_; first < height_ * size_.cols; ++first) {

@@ -69,8 +69,6 @@ class Layout {
   [[nodiscard]] Cell cell_behind(Cell cell) const { return site(site(slot(cell)).behind).cell; }
   /// How many cells of its lane lie behind it.
   [[nodiscard]] int cover(int tile) const { return site(slot_[tile]).cover; }
-  /// Whether its lane runs along an edge of the board.
-  [[nodiscard]] bool in_outer_lane(int tile) const { return site(slot_[tile]).outer; }
 
   [[nodiscard]] bool linked(Pair pair) const { return field_.linked(cell(pair.a), cell(pair.b)); }
   /// Whether it has a free neighbour.
@@ -138,7 +136,6 @@ class Layout {
   struct Site {
     Cell cell;
     std::int16_t ahead = 0, behind = 0, cover = 0;
-    bool outer = false;
   };
   struct Map {
     std::vector<Site> sites;

@@ -109,7 +109,7 @@ std::optional<bool> OrderSearch::descend(std::uint64_t nodes) {
     } else {
       hopeless =
           frame.final ? frame.hopeless : ghosts_.out_of_reach(now_, frame.hopeless & frame.ghosts);
-      doubts_.note_loss(now_);
+      doubts_.note_loss(line_);
       dead_.insert(now_.key(), hopeless);
       moves_.resize(frame.begin);
       frames_.pop_back();
