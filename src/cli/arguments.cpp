@@ -218,6 +218,7 @@ void add_commands(CLI::App& app, Options& options) {
   Command format = root.command("format", help::format);
   format.texts("--samples", options.check.samples, "PATH", help::samples)->required();
   format.texts("--ref", options.check.references, "PROGRAM", help::format_ref);
+  format.text("--out", options.out, "FILE", help::out_format);
   format.text("--judge", options.check.judge, "FILE", help::judge);
   add_problems(root, options);
   root.command("doctor", help::doctor).text("--judge", options.check.judge, "FILE", help::judge);

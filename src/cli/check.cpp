@@ -1,6 +1,7 @@
 #include "messages/check.hpp"
 
 #include "cli/chosen_problem.hpp"
+#include "cli/output_files.hpp"
 #include "cli/saved_cases.hpp"
 #include "cli/saves.hpp"
 #include "cli/site.hpp"
@@ -141,7 +142,8 @@ class Round {
     if (memory_) memory_->remember(fault);
     try {
       if (options_.out) {
-        report_.saved = save_case(fault, Path(*options_.out) / "counterexample");
+        OutputFiles files(options_.language);
+        report_.saved = save_case(fault, Path(*options_.out) / "counterexample", files);
       } else if (on_windows || !check::fits_screen(fault.all_inputs())) {  // it has no printf
         report_.saved = keep_case(fault);
       }

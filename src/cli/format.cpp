@@ -2,6 +2,7 @@
 #include "messages/format.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/output_files.hpp"
 #include "cli/site.hpp"
 #include "core/worker_pool.hpp"
 #include "problems/assembly.hpp"
@@ -44,8 +45,12 @@ int draft_format(const Options& options) {
   }
   if (!draft) fail(format::text::no_draft);
   const std::string file = file_for(*draft, options.language);
-  print(options.json ? json_object([&](JsonWriter& out) { out.field("format", file); }) + "\n"
-                     : file);
+  if (options.out) OutputFiles(options.language).save_named(*options.out, file);
+  if (options.json) {
+    print(json_object([&](JsonWriter& out) { out.field("format", file); }) + "\n");
+  } else if (!options.out) {
+    print(file);
+  }
   return answered;
 }
 
@@ -61,6 +66,7 @@ int generate_from_format(const Options& options) {
   const check::Deadline late(clock, options.limits.seconds.value_or(check::forever));
   std::uint64_t started = 0;
   std::uint64_t saved = 0;
+  OutputFiles files(options.language);
   WorkerPool(options.limits.threads)
       .run(
           [&] {
@@ -73,7 +79,7 @@ int generate_from_format(const Options& options) {
             ++saved;
             if (options.out) {
               make_folder(*options.out);
-              write_file(
+              files.save(
                   Path(*options.out) /
                       (case_name(options.largest ? "largest" : "case", saved, options) + ".in"),
                   input);

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
+#include "cli/output_files.hpp"
 #include "core/worker_pool.hpp"
 #include "games/shisen/shapes.hpp"
 
@@ -32,12 +32,13 @@ int generate(const Game& game, const Options& options) {
 
   std::uint64_t started = 0;
   std::uint64_t saved = 0;
+  OutputFiles files(options.language);
   const auto save = [&](const Position& position, const std::filesystem::path& folder) {
     const std::string name = case_name(game.name, ++saved, options);
     const std::string answer = position.judge_output(options.limits);
     make_folder(folder);
-    write_file(folder / (name + ".in"), position.judge_input());
-    write_file(folder / (name + ".out"), answer);
+    files.save(folder / (name + ".in"), position.judge_input());
+    files.save(folder / (name + ".out"), answer);
   };
   WorkerPool(threads).run(
       [&] { return started < options.count ? std::optional(started++) : std::nullopt; },

@@ -53,7 +53,7 @@ int update_collections(const Options& options) {
   int code = answered;
   for (const Collection& collection : chosen) {
     try {
-      update_collection(collection);
+      update_collection(collection, options.collection.value_or(""));
     } catch (const Error& error) {
       print_error(to_sentence(error), options.language);
       code = bad_input;

@@ -35,25 +35,18 @@ std::vector<Path> latest_first(const Path& folder, std::string_view extension) {
   return files;
 }
 
+// A file that the user has put there has no fingerprint for a name, and stays.
 void keep_latest(const Path& folder, std::string_view extension, std::size_t most) {
   std::vector<Path> files = latest_first(folder, extension);
-  for (; files.size() > most; files.pop_back()) {
-    remove_tree(files.back());
-    remove_tree(files.back().replace_extension(".out"));
+  std::erase_if(files, [](const Path& file) {
+    const std::string stem = file.stem().string();
+    return stem.size() != fingerprint_of("").size() ||
+           stem.find_first_not_of("0123456789abcdef") != stem.npos;
+  });
+  for (std::error_code gone; files.size() > most; files.pop_back()) {
+    remove(files.back(), gone);
+    remove(files.back().replace_extension(".out"), gone);
   }
-}
-
-std::string write_case(const check::Finding& fault, const Path& stem,
-                       void (*write)(const Path&, std::string_view)) {
-  const std::string name = stem.string();
-  make_folder(stem.parent_path());
-  write(name + ".in", fault.all_inputs());
-  if (fault.test.answered) {
-    write(name + ".out", fault.test.expected);
-  } else {
-    remove_tree(name + ".out");  // it would be another case's
-  }
-  return name + ".in";
 }
 
 // Enough to tell one from another, without reading a large one.
@@ -66,8 +59,15 @@ std::string label_of(const problems::Parts::Fixed& fixed) {
 
 }  // namespace
 
-std::string save_case(const check::Finding& fault, const Path& stem) {
-  return write_case(fault, stem, write_file);
+// An input and its answer are set aside together, so that their backups pair up too.
+std::string save_case(const check::Finding& fault, const Path& stem, UserFiles& files) {
+  const Path input = stem.string() + ".in";
+  const Path answer = stem.string() + ".out";
+  make_folder(stem.parent_path());
+  if (!fault.test.answered || !file_holds(input, fault.all_inputs())) files.set_aside(answer);
+  files.save(input, fault.all_inputs());
+  if (fault.test.answered) files.save(answer, fault.test.expected);
+  return input.string();
 }
 
 std::optional<std::string> keep_case(const check::Finding& fault) {
@@ -76,10 +76,16 @@ std::optional<std::string> keep_case(const check::Finding& fault) {
        {state_folder("counterexamples"), check::cache_folder("counterexamples")}) {
     try {
       if (folder.empty()) continue;
-      std::string input =
-          write_case(fault, folder / fingerprint_of(fault.all_inputs()), replace_file);
+      const std::string stem = (folder / fingerprint_of(fault.all_inputs())).string();
+      make_folder(folder);
+      replace_file(stem + ".in", fault.all_inputs());
+      if (fault.test.answered) {
+        replace_file(stem + ".out", fault.test.expected);
+      } else {
+        std::filesystem::remove(stem + ".out");  // it would be another problem's
+      }
       keep_latest(folder, ".in", most_kept);
-      return input;
+      return stem + ".in";
     } catch (const std::runtime_error&) {
       continue;
     }

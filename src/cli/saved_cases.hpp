@@ -2,12 +2,13 @@
 #pragma once
 
 #include "engine/check.hpp"
+#include "exec/user_files.hpp"
 #include "problems/parts.hpp"
 
 namespace myosu::cli {
 
 /// Returns the path of the input. Throws Error if it cannot.
-std::string save_case(const check::Finding& fault, const Path& stem);
+std::string save_case(const check::Finding& fault, const Path& stem, UserFiles& files);
 /// The same in the user's state folder, which holds the latest few. Nothing if that cannot be
 /// written.
 std::optional<std::string> keep_case(const check::Finding& fault);

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -28,6 +29,16 @@ bool read_all(int descriptor, void* data, std::size_t size) {
     if (count > 0) done += count;
   }
   return true;
+}
+
+std::string read_to_end(int descriptor) {
+  std::string bytes;
+  std::array<char, 1 << 14> buffer;
+  for (ssize_t count = 1; count > 0 || (count < 0 && errno == EINTR);) {
+    count = read(descriptor, buffer.data(), buffer.size());
+    if (count > 0) bytes.append(buffer.data(), count);
+  }
+  return bytes;
 }
 
 int checked(int result) {

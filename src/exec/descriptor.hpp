@@ -29,6 +29,8 @@ class Descriptor {
 /// These two go on after a signal. False, with errno set, if not all could be done.
 bool write_all(int descriptor, std::string_view bytes);
 bool read_all(int descriptor, void* data, std::size_t size);
+/// Until the end of the file, or an error.
+std::string read_to_end(int descriptor);
 
 /// Returns `result`, or throws std::system_error from errno if it is negative.
 int checked(int result);

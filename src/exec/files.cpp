@@ -69,6 +69,25 @@ void replace_file(const Path& path, std::string_view content) {
   }
 }
 
+bool has_content(const Path& path) {
+  std::error_code absent;
+  return fs::is_regular_file(path, absent) && !fs::is_empty(path, absent);
+}
+
+bool file_holds(const Path& path, std::string_view content) {
+  std::error_code absent;
+  return fs::file_size(path, absent) == content.size() &&
+         read_file(path, (content.size() >> 20) + 1) == content;
+}
+
+bool lies_in(const Path& path, const Path& folder) {
+  const auto& name = path.native();
+  const auto& start = folder.native();
+  return !start.empty() && name.starts_with(start) &&
+         (name.size() == start.size() || start.back() == Path::preferred_separator ||
+          name[start.size()] == Path::preferred_separator);
+}
+
 void make_folder(const Path& path) {
   std::error_code error;
   fs::create_directories(path, error);
@@ -92,15 +111,21 @@ Path users_folder(const char* variable, std::string_view in_home, std::string_vi
   return home.empty() ? home : home / name;
 }
 
-// A program may have taken away the right to enter the folders that it made.
+// A program may have made a folder that cannot be entered, and git makes read-only files. On
+// Windows `remove_all` would follow a junction.
 void remove_tree(const Path& root) {
   std::error_code error;
-  fs::remove_all(root, error);
-  if (!error || !fs::is_directory(fs::symlink_status(root, error))) return;
-  fs::permissions(root, fs::perms::owner_all, error);
-  for (fs::directory_iterator entry(root, error); !error && entry != end(entry);
-       entry.increment(error))
-    remove_tree(*entry);
+  if (!on_windows) {
+    fs::remove_all(root, error);
+    if (!error) return;
+  }
+  if (!os::is_link(root)) {
+    if (on_windows || fs::is_directory(root, error))
+      fs::permissions(root, fs::perms::owner_all, error);
+    for (fs::directory_iterator entry(root, error); !error && entry != end(entry);
+         entry.increment(error))
+      remove_tree(*entry);
+  }
   fs::remove(root, error);
 }
 

@@ -1,11 +1,13 @@
 // Runs a tool of the user's with their terminal, so that it can show progress and ask questions.
 #pragma once
 
+#include <optional>
+
 #include "input/text.hpp"
 
 namespace myosu::check {
 
-/// True if it succeeds. What it prints goes to standard error.
-bool run_in_foreground(const Words& command);
+/// Returns its standard output, or nothing if it fails. `environment` is all of it, as NAME=value.
+std::optional<std::string> run_in_foreground(const Words& command, const Words& environment);
 
 }  // namespace myosu::check

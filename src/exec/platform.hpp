@@ -11,6 +11,8 @@ namespace myosu::os {
 int open_file(const Path& path, int flags);
 /// For fewer switches between its two ends. Does nothing to other files.
 void widen_pipe(int descriptor);
+/// A symbolic link, or on Windows a junction.
+bool is_link(const Path& path);
 /// Makes a folder for this user alone, whose name starts with `stem`.
 Path new_folder(const Path& stem, std::error_code& error);
 Path temporary_folder(std::error_code& error);

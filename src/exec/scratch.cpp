@@ -17,9 +17,11 @@ Path Scratch::folder(const Worker& worker) const {
   return path_ / ("worker" + std::to_string(worker.index)) / "work";
 }
 
-// The folder itself stays if it can, since warm runtimes are already in it.
+// The folder itself stays if it can, since warm runtimes are already in it. No link that a program
+// has left is followed, since this process is not confined.
 void Scratch::lay_files(const Request& request, const Worker& worker) const {
   const Path work = folder(worker);
+  if (os::is_link(work)) remove_tree(work);
   std::error_code error;
   for (std::filesystem::directory_iterator entry(work, error); !error && entry != end(entry);
        entry.increment(error))
@@ -38,9 +40,11 @@ void Scratch::lay_files(const Request& request, const Worker& worker) const {
 }
 
 std::string Scratch::result_file(const Request& request, const Worker& worker) const {
-  const Path path = folder(worker) / request.result_file;
-  std::error_code gone;
-  return !request.result_file.empty() && is_regular_file(path, gone) ? read_file(path) : "";
+  Path path = folder(worker);
+  for (const Path& part : Path(request.result_file)) {
+    if (os::is_link(path /= part)) return "";
+  }
+  return !request.result_file.empty() && has_content(path) ? read_file(path) : "";
 }
 
 std::optional<Sentence> Scratch::lacks(std::int64_t mib) const {

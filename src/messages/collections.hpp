@@ -31,13 +31,37 @@ inline constexpr Phrase unknown_collection{
 inline constexpr Phrase newer_collection{"{0} was written by a newer Myosu",
                                          "{0} 파일은 더 새로운 Myosu가 쓴 것입니다"};
 inline constexpr Phrase git_failed{"git could not fetch {0}", "git으로 가져오지 못했습니다: {0}"};
+inline constexpr Phrase broken_clone{
+    "git cannot read {0}, so it was left as it is. Save what is yours there, delete the folder, "
+    "and try again",
+    "git으로 {0} 폴더를 읽을 수 없어 그대로 두었습니다. 필요한 파일을 옮기고 폴더를 지운 뒤 다시 "
+    "시도하세요"};
+inline constexpr Phrase update_loses_commits{
+    "{0} was not updated, because that would drop your commits:\n{1}To keep them and update, run "
+    "git pull --rebase in that folder",
+    "갱신하면 직접 만든 커밋이 사라지므로 {0} 폴더를 그대로 두었습니다.\n{1}커밋을 남기면서 "
+    "갱신하려면 그 폴더에서 git pull --rebase를 실행하세요"};
+inline constexpr Phrase update_loses_files{
+    "{0} was not updated, because that would overwrite one of the files that you added or "
+    "changed:\n{1}Move it out of that folder, and try again",
+    "갱신하면 직접 넣거나 고친 파일을 덮어쓰게 되므로 {0} 폴더를 그대로 두었습니다.\n{1}그 파일을 "
+    "폴더 밖으로 옮긴 뒤 다시 시도하세요"};
+inline constexpr Phrase remove_loses_work{
+    "nothing was removed, because {0} holds files or commits of yours:\n{1}Save what you need, "
+    "delete that folder, and try again",
+    "{0} 폴더에 직접 만든 파일이나 커밋이 있어 아무것도 지우지 않았습니다.\n{1}필요한 것을 옮기고 "
+    "그 "
+    "폴더를 지운 뒤 다시 시도하세요"};
+inline constexpr Phrase cannot_delete{"could not delete all of {0}",
+                                      "{0} 폴더를 다 지우지 못했습니다"};
+inline constexpr Phrase link_leaves_clone{
+    "{0} is a link that leads out of its collection, so it was not read. If the link is yours, put "
+    "a copy in its place",
+    "{0} 파일은 문제 모음 밖을 가리키는 링크여서 읽지 않았습니다. 직접 만든 링크라면 그 자리에 "
+    "사본을 두세요"};
 
-inline constexpr Phrase collection_added{
-    "Added {0}. Problems: {1}.\nA check compiles and runs this collection's programs as you, with "
-    "access to your files. If you do not trust it: myosu problems remove {0}",
-    "{0} 모음을 추가했습니다. 문제는 {1}개입니다.\n검사할 때 이 모음의 프로그램을 사용자 권한으로 "
-    "컴파일하고 실행하므로, 그 프로그램은 내 파일에 접근할 수 있습니다. 믿을 수 없다면 지우세요: "
-    "myosu problems remove {0}"};
+inline constexpr Phrase collection_added{"Added {0}. Problems: {1}.",
+                                         "{0} 모음을 추가했습니다. 문제는 {1}개입니다."};
 inline constexpr Phrase collection_row{"{0}  {2}  (problems: {1})", "{0}  {2}  (문제 {1}개)"};
 inline constexpr Phrase no_collections{
     "No collections yet. Add one: myosu problems add FOLDER_OR_GIT_URL",

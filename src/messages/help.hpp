@@ -113,6 +113,7 @@ inline constexpr Phrase input{"Replay this case in place of searching",
                               "탐색하지 않고 이 케이스만 다시 실행합니다"};
 inline constexpr Phrase out_case{"Save the failing case here",
                                  "틀린 케이스를 이 폴더에 저장합니다"};
+inline constexpr Phrase out_format{"Save the draft in this file", "초안을 이 파일에 저장합니다"};
 inline constexpr Phrase strict{"The first warning becomes the verdict",
                                "첫 번째 경고를 판정으로 삼습니다"};
 inline constexpr Phrase format_ref{
@@ -134,10 +135,8 @@ inline constexpr Phrase no_suspects{"Stop at the counterexample, and name no lin
 inline constexpr Phrase problems{
     "Manage the collections in which check looks up a problem's number",
     "check가 문제 번호를 찾아볼 문제 모음을 관리합니다"};
-inline constexpr Phrase add{
-    "Add a collection in testcase.ac's layout. Checks will run its programs as you",
-    "testcase.ac 구조의 문제 모음을 추가합니다. 검사할 때 그 안의 프로그램을 내 권한으로 "
-    "실행합니다"};
+inline constexpr Phrase add{"Add a collection in testcase.ac's layout",
+                            "testcase.ac 구조의 문제 모음을 추가합니다"};
 inline constexpr Phrase list{"List the collections", "문제 모음을 나열합니다"};
 inline constexpr Phrase update{"Fetch the latest problems of those that came from git",
                                "git으로 받은 모음을 최신으로 갱신합니다"};

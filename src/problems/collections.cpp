@@ -6,11 +6,10 @@
 #include <set>
 
 #include "core/json_writer.hpp"
-#include "exec/foreground.hpp"
-#include "languages/packages.hpp"
+#include "core/target.hpp"
 #include "messages/check.hpp"
 #include "messages/collections.hpp"
-#include "messages/machine.hpp"
+#include "problems/git_clone.hpp"
 
 namespace myosu::problems {
 namespace {
@@ -57,14 +56,6 @@ std::set<Path> sites_in(const Path& root) {
   return std::ranges::any_of(sites, is_problem) ? std::set{root} : sites;
 }
 
-void run_git(const check::Words& words, const std::string& source) {
-  const std::optional<Path> git = find_program({"git"});
-  if (!git) fail(say(check::text::missing_toolchain, "git", check::packages::git.command()));
-  check::Words command{(*git).string(), "-c", "protocol.ext.allow=never"};
-  check::append(command, words);
-  if (!check::run_in_foreground(command)) fail(say(check::text::git_failed, printable(source)));
-}
-
 std::string unused_name(std::string source) {
   while (source.ends_with('/')) source.pop_back();
   if (source.ends_with(".git")) source.resize(source.size() - 4);
@@ -72,18 +63,51 @@ std::string unused_name(std::string source) {
   stem.erase(0, stem.find_first_not_of(".-"));
   if (stem.empty()) stem = "problems";
   std::string name = stem;
-  for (int n = 2; fs::exists(entry_of({name})); ++n) name = stem + "-" + std::to_string(n);
+  for (int n = 2; fs::exists(entry_of({name})) || fs::exists(Collection{name, "", true}.folder());
+       ++n)
+    name = stem + "-" + std::to_string(n);
   return name;
 }
 
-// A clone that is cut short leaves no half of a collection behind.
-void clone(const Collection& collection) {
-  const Path draft = collection.folder().string() + ".part";
-  remove_tree(draft);
-  make_folder(draft.parent_path());
-  run_git({"clone", "--depth=1", "--", collection.source, draft.string()}, collection.source);
-  remove_tree(collection.folder());
-  fs::rename(draft, collection.folder());
+// `typed` may be its URL with a login.
+GitClone clone_of(const Collection& collection, const std::string& typed = "") {
+  const GitUrl url(typed);
+  return {collection.folder(), url.clean == collection.source ? url : GitUrl(collection.source)};
+}
+
+void write_entry(const Collection& collection) {
+  make_folder(list_folder());
+  replace_file(entry_of(collection), json_object([&](JsonWriter& out) {
+                 out.field("version", list_version);
+                 out.field("source", collection.source);
+                 out.field("cloned", collection.cloned);
+               }));
+}
+
+// An entry of version 1 may hold the URL as it was typed. The entry is cleaned last, so that a
+// failure is tried again.
+void forget_secret(Collection& collection) {
+  const std::string typed = collection.source;
+  if (collection.cloned) collection.source = GitUrl(typed).clean;
+  if (collection.source == typed) return;
+  clone_of(collection).forget(typed);
+  write_entry(collection);
+}
+
+// `check` itself reads a problem's files, and would show what such a link leads to.
+void require_links_inside(const Path& problem, const Path& clone) {
+  const Path root = fs::canonical(clone);
+  std::vector<Path> paths{problem};
+  for (std::set<Path> seen; !paths.empty();) {
+    const Path path = std::move(paths.back());
+    paths.pop_back();
+    std::error_code broken;
+    const Path real = fs::canonical(path, broken);
+    if (broken) continue;
+    if (!lies_in(real, root)) fail(say(check::text::link_leaves_clone, printable(path.string())));
+    if (fs::is_directory(real) && seen.insert(real).second)
+      paths.insert(paths.end(), fs::directory_iterator(path), {});
+  }
 }
 
 }  // namespace
@@ -113,57 +137,51 @@ std::vector<Collection> collections() {
     }
     if (newer) fail(say(check::text::newer_collection, printable(file.string())));
   }
+  for (Collection& collection : all) forget_secret(collection);
   return all;
 }
 
 Collection collection_named(const std::string& name_or_source) {
   std::error_code no_folder;
   const Path folder = fs::canonical(name_or_source, no_folder);
+  const std::string source = no_folder ? GitUrl(name_or_source).clean : folder.string();
   const std::vector<Collection> all = collections();
   auto found = std::ranges::find(all, name_or_source, &Collection::name);
+  if (found == all.end()) found = std::ranges::find(all, source, &Collection::source);
   if (found == all.end())
-    found =
-        std::ranges::find(all, no_folder ? name_or_source : folder.string(), &Collection::source);
-  if (found == all.end()) fail(say(check::text::unknown_collection, printable(name_or_source)));
+    fail(say(check::text::unknown_collection, printable(GitUrl(name_or_source).clean)));
   return *found;
 }
 
 Collection add_collection(const std::string& source) {
   if (list_folder().empty()) fail(check::text::no_data_folder);
-  const bool in_place = fs::is_directory(source);
-  if (!in_place && !check::contains(source, ":"))
-    fail(say(check::text::no_collection_here, printable(source)));
-  Collection collection{"", in_place ? fs::canonical(source).string() : source, !in_place};
+  std::error_code too_long;
+  const bool in_place = fs::is_directory(source, too_long);
+  Collection collection{"", in_place ? fs::canonical(source).string() : GitUrl(source).clean,
+                        !in_place};
+  const std::string shown = printable(in_place ? source : collection.source);
+  if (!in_place && !check::contains(collection.source, ":"))
+    fail(say(check::text::no_collection_here, shown));
   for (const Collection& known : collections()) {
     if (known.source == collection.source) return known;
   }
   collection.name = unused_name(collection.source);
-  if (collection.cloned) clone(collection);
+  update_collection(collection, source);
   if (collection.count_problems() == 0) {
-    remove_collection(collection);
-    fail(say(check::text::no_problems_in, printable(source)));
+    if (collection.cloned) remove_tree(collection.folder());
+    fail(say(check::text::no_problems_in, shown));
   }
-  make_folder(list_folder());
-  replace_file(entry_of(collection), json_object([&](JsonWriter& out) {
-                 out.field("version", list_version);
-                 out.field("source", collection.source);
-                 out.field("cloned", collection.cloned);
-               }));
+  write_entry(collection);
   return collection;
 }
 
-// Files that the user has added to a clone, such as a format file, stay.
-void update_collection(const Collection& collection) {
-  if (!collection.cloned) return;
-  if (!fs::is_directory(collection.folder() / ".git")) return clone(collection);
-  run_git({"-C", collection.folder().string(), "fetch", "--depth=1"}, collection.source);
-  run_git({"-C", collection.folder().string(), "reset", "--quiet", "--keep", "FETCH_HEAD"},
-          collection.source);
+void update_collection(const Collection& collection, const std::string& typed) {
+  if (collection.cloned) clone_of(collection, typed).update();
 }
 
 void remove_collection(const Collection& collection) {
+  if (collection.cloned) clone_of(collection).remove();
   fs::remove(entry_of(collection));
-  if (collection.cloned) remove_tree(collection.folder());
 }
 
 std::optional<ProblemId> parse_problem_id(std::string_view text) {
@@ -194,8 +212,10 @@ Path find_problem(const std::string& text) {
   std::map<std::string, Path> by_site;
   for (const Collection& collection : collections()) {
     for (const Path& site : sites_in(collection.folder())) {
-      if ((id->site.empty() || site.filename() == id->site) && is_problem(site / id->number))
-        by_site.emplace(site.filename().string(), site / id->number);
+      const Path problem = site / id->number;
+      if ((!id->site.empty() && site.filename() != id->site) || !is_problem(problem)) continue;
+      if (by_site.emplace(site.filename().string(), problem).second && collection.cloned)
+        require_links_inside(problem, collection.folder());
     }
   }
   if (by_site.empty()) fail(say(check::text::unknown_number, printable(text)));

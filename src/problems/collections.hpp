@@ -10,7 +10,7 @@ namespace myosu::problems {
 
 struct Collection {
   std::string name;
-  std::string source;  ///< a git URL, or a folder that is read in place
+  std::string source;  ///< a git URL without its secret, or a folder that is read in place
   bool cloned = false;
 
   [[nodiscard]] Path folder() const;
@@ -22,8 +22,9 @@ std::vector<Collection> collections();
 Collection collection_named(const std::string& name_or_source);
 /// One that is already in the list stays as it is.
 Collection add_collection(const std::string& source);
-void update_collection(const Collection& collection);
-/// A folder that is read in place stays.
+/// If the user `typed` its URL with a login, that is used for this one download.
+void update_collection(const Collection& collection, const std::string& typed);
+/// A folder that is read in place stays. A clone that holds the user's work is refused.
 void remove_collection(const Collection& collection);
 
 struct ProblemId {

@@ -59,7 +59,8 @@ std::set<Path> files_of(const Path& folder) {
     }
   }
   std::erase_if(files, [](const Path& file) {
-    return !is_regular_file(file) || file.filename().string().starts_with('.');
+    const std::string name = file.filename().string();
+    return !is_regular_file(file) || name.starts_with('.') || name.ends_with('~');  // a backup
   });
   return files;
 }

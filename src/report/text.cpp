@@ -79,8 +79,9 @@ void add_assumptions(Page& page, const Finding& fault, const Report& report) {
     page.text += excerpt(fault.assumed, most_lines);
   }
   page.heading(text::next_step);
-  page.text += printable(typed(report.draft_command) + " > format.txt\n" + typed(report.command)) +
-               " --format format.txt\n";
+  page.text +=
+      printable(typed(report.draft_command) + " --out format.txt\n" + typed(report.command)) +
+      " --format format.txt\n";
 }
 
 void add_fault(Page& page, const Report& report, render::TextStyle style) {

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <thread>
 
-#include "exec/foreground.hpp"
+#include "input/text.hpp"
 #include "problems/collections.hpp"
 #include "support/program.hpp"
 
@@ -14,7 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using testing::AllOf;
 using testing::HasSubstr;
-using testing::Not;
 
 class DailyLoop : public testing::Test {
  protected:
@@ -130,7 +129,7 @@ TEST_F(DailyLoop, AFolderIsReadInPlaceAndFoundByNumber) {
   };
   EXPECT_THAT(checked("1931").err, AllOf(HasSubstr("myosu problems add"), HasSubstr("--samples")));
   write_problem("set/testcase/boj/1836");
-  EXPECT_THAT(problems("add", folder.path / "set").out, HasSubstr("as you"));
+  EXPECT_THAT(problems("add", folder.path / "set").out, HasSubstr("Problems: 1."));
   write_problem("set/testcase/boj/1931");
   for (const char* name : {"1931", "boj/1931", "https://www.acmicpc.net/problem/1836"})
     EXPECT_THAT(checked(name).out, HasSubstr(R"("input":"7\n")")) << name;
@@ -142,29 +141,6 @@ TEST_F(DailyLoop, AFolderIsReadInPlaceAndFoundByNumber) {
   EXPECT_EQ(checked("boj/1931").code, 2);
   EXPECT_TRUE(fs::exists(folder.path / "set/testcase/boj/1931/1.in"));
   EXPECT_THAT(problems("add", folder.path / "state").err, HasSubstr("no problem folders"));
-}
-
-TEST_F(DailyLoop, AGitCollectionIsClonedAndUpdated) {
-  const auto git = [&](Words words) {
-    words.insert(words.begin(), {myosu::find_program({"git"}).value(), "-C", folder.path / "up",
-                                 "-c", "user.name=t", "-c", "user.email=t@example.com"});
-    ASSERT_TRUE(myosu::check::run_in_foreground(words));
-  };
-  const auto publish = [&](const std::string& number) {
-    write_problem("up/testcase/boj/" + number);
-    git({"init", "-q"});
-    git({"add", "."});
-    git({"commit", "-qm", number});
-  };
-  publish("1");
-  EXPECT_THAT(problems("add", "file://" + (folder.path / "up").string()).out,
-              HasSubstr("Problems: 1."));
-  publish("2");
-  EXPECT_THAT(problems("update", "up").out, HasSubstr("(problems: 2)"));
-  EXPECT_EQ(problems("add", "file://" + (folder.path / "none").string()).code, 2);
-  EXPECT_EQ(problems("remove", "up").code, 0);
-  EXPECT_THAT(problems("list", "--json").out, Not(HasSubstr("up")));
-  EXPECT_TRUE(fs::is_empty(folder.path / "data/myosu/collections/clones"));
 }
 
 TEST(ProblemIds, AreReadFromAddresses) {

@@ -16,6 +16,11 @@ namespace myosu::os {
 
 int open_file(const Path& path, int flags) { return open(path.c_str(), flags | O_CLOEXEC, 0666); }
 
+bool is_link(const Path& path) {
+  std::error_code absent;
+  return is_symlink(path, absent);
+}
+
 Path new_folder(const Path& stem, std::error_code& error) {
   std::string pattern = stem.string() + "XXXXXX";
   if (mkdtemp(pattern.data()) != nullptr) return pattern;

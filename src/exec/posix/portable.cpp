@@ -1,18 +1,15 @@
 // Only calls that Apple's manual documents. What they cannot tell, ps(1) does.
 #include <fcntl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 #include <map>
 #include <sstream>
 
 #include "core/numbers.hpp"
+#include "exec/foreground.hpp"
 #include "exec/platform.hpp"
-#include "exec/posix/pipe.hpp"
-#include "exec/posix/spawn.hpp"
 #include "exec/posix/system.hpp"
 
 namespace myosu::os {
@@ -22,16 +19,7 @@ namespace {
 std::string process_table(const check::Words& columns) {
   check::Words words{"/bin/ps", "-A", "-ww"};
   for (const std::string& column : columns) check::append(words, {"-o", column + "="});
-  Pipe output;
-  const std::optional<pid_t> pid = spawn(words, {"LC_ALL=C"}, output.write_end.get());
-  if (!pid) return {};
-  output.write_end = {};
-  std::string table;
-  std::array<char, 1 << 14> buffer;
-  for (ssize_t size = 0; (size = read(output.read_end.get(), buffer.data(), buffer.size())) > 0;)
-    table.append(buffer.data(), size);
-  waitpid(*pid, nullptr, 0);
-  return table;
+  return check::run_in_foreground(words, {"LC_ALL=C"}).value_or("");
 }
 
 // macOS writes minutes:seconds.hundredths, and Linux hours:minutes:seconds.

@@ -13,7 +13,7 @@
 #include "core/budget.hpp"
 #include "core/target.hpp"
 #include "exec/posix/pipe.hpp"
-#include "exec/posix/spawn.hpp"
+#include "exec/posix/pointers.hpp"
 #include "exec/posix/system.hpp"
 
 namespace myosu::check {
@@ -52,8 +52,8 @@ void exec_child(const Launch& launch, int report) {
   set_limit(RLIMIT_STACK, launch.stack_mib << 20);
   set_limit(RLIMIT_FSIZE, (launch.limits.output_mib << 20) + 1);
   if (ready) {
-    execve(launch.words[0].c_str(), os::pointers_to(launch.words).data(),
-           os::pointers_to(launch.environment).data());
+    execve(launch.words[0].c_str(), pointers_to(launch.words).data(),
+           pointers_to(launch.environment).data());
   }
   const int error = errno;
   write_all(report, {reinterpret_cast<const char*>(&error), sizeof error});

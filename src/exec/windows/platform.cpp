@@ -35,6 +35,11 @@ int open_file(const Path& path, int flags) {
 
 void widen_pipe(int /*descriptor*/) {}
 
+bool is_link(const Path& path) {
+  const DWORD attributes = GetFileAttributesW(path.c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
+}
+
 // A user's temporary and cache folders are already closed to others.
 Path new_folder(const Path& stem, std::error_code& error) {
   for (std::random_device random;;) {

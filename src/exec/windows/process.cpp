@@ -10,19 +10,6 @@ namespace {
 
 using win32::require;
 
-// Windows wants them sorted, and takes no notice of case.
-std::wstring environment_block(const Words& settings) {
-  std::map<std::wstring, std::wstring> by_name;
-  for (const std::string& setting : settings) {
-    std::wstring name = win32::wide(setting.substr(0, setting.find('=', 1)));
-    CharUpperW(name.data());
-    by_name.emplace(name, win32::wide(setting));
-  }
-  std::wstring block;
-  for (const auto& [name, setting] : by_name) block.append(setting).push_back(L'\0');
-  return block;
-}
-
 // Other workers start programs at the same time, and a pipe that one of those inherited would never
 // close.
 class OnlyInherits {
@@ -65,6 +52,19 @@ JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts_of(HANDLE job) {
 }
 
 }  // namespace
+
+// Windows wants them sorted, and takes no notice of case.
+std::wstring environment_block(const Words& settings) {
+  std::map<std::wstring, std::wstring> by_name;
+  for (const std::string& setting : settings) {
+    std::wstring name = win32::wide(setting.substr(0, setting.find('=', 1)));
+    CharUpperW(name.data());
+    by_name.emplace(name, win32::wide(setting));
+  }
+  std::wstring block;
+  for (const auto& [name, setting] : by_name) block.append(setting).push_back(L'\0');
+  return block;
+}
 
 // Backslashes are doubled only before a quote.
 std::wstring command_line(const Words& words) {

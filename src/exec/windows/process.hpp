@@ -11,12 +11,14 @@ namespace myosu::check {
 
 /// Quoted as the C runtime will split it.
 std::wstring command_line(const Words& words);
+/// Of two settings with one name, the first counts.
+std::wstring environment_block(const Words& settings);
 
 class Process {
  public:
   struct Start {
     Words words;
-    Words environment;  ///< of two settings with one name, the first counts
+    Words environment;
     Path folder;
     std::array<HANDLE, 3> streams{};
   };
