@@ -11,7 +11,7 @@ set_source_files_properties(${check_sources} PROPERTIES UNITY_GROUP check)
 set_target_properties(myosu_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 target_include_directories(myosu_tests PRIVATE .)
 set(places MYOSU_PROGRAM="$<TARGET_FILE:myosu_program>" MYOSU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_definitions(myosu_tests PRIVATE ${places})
+target_compile_definitions(myosu_tests PRIVATE ${places} MYOSU_OLD_KERNEL="$<TARGET_FILE:old_kernel>")
 target_link_libraries(myosu_tests PRIVATE
   myosu_api_headers myosu_naive myosu_check GTest::gmock GTest::gtest_main rapidcheck)
 # A version manager's Python can take four times as long to start as the system's.
@@ -21,7 +21,10 @@ if(EXISTS /usr/bin/python3)
 endif()
 # The time goes to the library and the naive twins, so optimising the tests only slows the build.
 target_compile_options(myosu_tests PRIVATE -O0)
-add_dependencies(myosu_tests myosu_program)
+enable_language(C)
+add_library(old_kernel MODULE support/old_kernel.c)
+target_link_libraries(old_kernel PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(myosu_tests myosu_program old_kernel)
 gtest_discover_tests(myosu_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 600 ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_CURRENT_BINARY_DIR}/bin")
 

@@ -15,6 +15,8 @@ class BrowserMachine final : public Machine, public Scheduler, public Clock {
   ~BrowserMachine() override { remove_tree(scratch_); }
 
   [[nodiscard]] const Path& scratch() const override { return scratch_; }
+  /// Nothing can be refused, since the user's files are not there at all.
+  [[nodiscard]] Barred barred() const override { return {}; }
   std::unique_ptr<Runner> runner_for(Command cold, std::optional<Command> server) override;
   [[nodiscard]] Sentence explain(const Sentence& what) const override;
 

@@ -148,6 +148,13 @@ void add_generate(Command& root, Options& options) {
   command.flag("--largest", options.largest, help::largest);
 }
 
+// Of the commands that run programs.
+void add_run_options(Command& command, CheckOptions& check) {
+  command.text("--judge", check.judge, "FILE", help::judge);
+  command.texts("--allow-read", check.allow_read, "PATH", help::allow_read);
+  command.flag("--no-sandbox", check.no_sandbox, help::no_sandbox);
+}
+
 void add_check(Command& root, Options& options) {
   Command command = root.command("check", help::check);
   CheckOptions& check = options.check;
@@ -167,7 +174,7 @@ void add_check(Command& root, Options& options) {
   command.text("--validator", check.validator, "PROGRAM", help::validator);
   command.text("--checker", check.checker, "PROGRAM", help::checker);
   command.text("--testlib", check.testlib, "PATH", help::testlib);
-  command.text("--judge", check.judge, "FILE", help::judge);
+  add_run_options(command, check);
   command.number("--run-time", check.run_seconds, 0.001, 1e5, "SECONDS", help::run_time);
   command.number<std::int64_t>("--run-memory", check.run_memory_mib, 1, 1 << 20, "MIB",
                                help::run_memory);
@@ -219,9 +226,10 @@ void add_commands(CLI::App& app, Options& options) {
   format.texts("--samples", options.check.samples, "PATH", help::samples)->required();
   format.texts("--ref", options.check.references, "PROGRAM", help::format_ref);
   format.text("--out", options.out, "FILE", help::out_format);
-  format.text("--judge", options.check.judge, "FILE", help::judge);
+  add_run_options(format, options.check);
   add_problems(root, options);
-  root.command("doctor", help::doctor).text("--judge", options.check.judge, "FILE", help::judge);
+  Command doctor = root.command("doctor", help::doctor);
+  add_run_options(doctor, options.check);
   root.command("games", help::games);
   root.command("completion", help::completion)
       .choice("SHELL", "bash|zsh|fish", help::shell,

@@ -89,8 +89,14 @@ class Round {
                 .command = replay_words(wanted_.typed)} {}
 
   int run(Site& site, const check::Languages& languages) {
+    site.workshop.refusals().clear();
+    report_.sandbox = site.barred().names();
+    if (const Sentence gaps = site.gaps(); !gaps.empty()) report_.notes.push_back(gaps);
+    settings_.runs_edits = site.runs_edits();
     try {
       investigate(site, languages);
+    } catch (const check::HelperError& error) {
+      site.rethrow_with_refusals(error);
     } catch (const check::CompileError& error) {
       show_search({{{.trial = {.verdict = check::Verdict::compile, .error = error.what()}}}});
     }
@@ -124,11 +130,14 @@ class Round {
     if (!wanted_.input) memory_.emplace(game != nullptr ? game->name : "", parts);
     if (memory_ && !wanted_.fresh) settings_.remembered = memory_->recall();
     settings_.limits = report_.limits = assembly.limits;
-    settings_.searched = [this](const check::Result& result) { show_search(result); };
+    settings_.searched = [&](const check::Result& result) {
+      add_refusals(site.workshop.refusals(), result);
+      show_search(result);
+    };
 
     report_.validated = problem.validates;
     report_.editable = assembly.editor != nullptr;
-    report_.notes = assembly.notes;
+    report_.notes.insert(report_.notes.end(), assembly.notes.begin(), assembly.notes.end());
     report_.draft_command = draft_words(wanted_, parts);
     if (!problem.output.checker) report_.comparison = problem.output.comparison;
     report_.result =
@@ -136,6 +145,16 @@ class Round {
                   {*assembly.program, assembly.sanitized.get(), source.local_files,
                    assembly.overflows, wanted_.no_suspects ? nullptr : assembly.editor},
                   site.scheduler, check::SteadyClock(), settings_);
+  }
+
+  // A program or a reference that could not read a file may answer wrongly without failing. Unless
+  // some case has passed in spite of that, a difference shows nothing.
+  void add_refusals(const check::Refusals& refusals, const check::Result& result) {
+    const std::vector<Sentence> notes = refusals.notes();
+    if (result.fault && result.fault->trial.verdict == check::Verdict::wrong &&
+        result.coverage.cases_passed == 0 && refusals.any_read())
+      throw check::MachineError(say(check::text::no_verdict, join(notes, "\n", notes.size())));
+    report_.notes.insert(report_.notes.end(), notes.begin(), notes.end());
   }
 
   void save(const check::Finding& fault) {
@@ -186,7 +205,7 @@ int watch(const Options& options, const check::Settings& settings,
     if (file) files.emplace_back(*file);
   }
   Saves saves(std::move(files));
-  Site site(options.limits.threads, [&] { return saves.came(); });
+  Site site(wanted, options.limits.threads, [&] { return saves.came(); });
   const auto tell = [&](Phrase phrase) {
     StatusLine::clear();
     if (!options.json)
@@ -215,7 +234,7 @@ int check_program(const Options& options) {
   check::Languages languages;  // the site's helpers point into it
   if (options.check.judge) languages.override_from(*options.check.judge);
   if (options.check.watch) return watch(options, settings, languages);
-  Site site(options.limits.threads);
+  Site site(options.check, options.limits.threads);
   return Round(options, settings).run(site, languages);
 }
 

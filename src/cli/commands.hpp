@@ -16,6 +16,8 @@ struct CheckOptions {
   std::optional<std::size_t> budget_cases;
   std::optional<double> run_seconds, budget_seconds, tolerance;
   std::optional<std::int64_t> run_memory_mib;
+  std::vector<std::string> allow_read;
+  bool no_sandbox = false;
   bool strict = false;
   bool ignore_case = false;
   bool fresh = false;

@@ -24,7 +24,7 @@ struct Examined {
 };
 
 void find_abilities(const check::Source& source, check::Workshop& workshop, check::Worker worker,
-                    std::vector<Ability>& found) {
+                    bool runs_edits, std::vector<Ability>& found) {
   constexpr check::RunLimits roomy{60, 2048};
   constexpr int runs_until_warm = 3;
   const check::Toolchain& toolchain = *source.language->toolchain;
@@ -38,7 +38,8 @@ void find_abilities(const check::Source& source, check::Workshop& workshop, chec
   }
   found.push_back({"stdin", doctor::standard_input});
   if (toolchain.outline != nullptr) found.push_back({"solution", doctor::solution});
-  if (toolchain.dialect != check::Dialect::other) found.push_back({"suspects", doctor::suspects});
+  if (runs_edits && toolchain.dialect != check::Dialect::other)
+    found.push_back({"suspects", doctor::suspects});
   if (outcome.warm) found.push_back({"warm", doctor::warm});
   if (!toolchain.sanitizes) return;
   options.sanitized = true;
@@ -58,7 +59,8 @@ Examined examine(const check::SourceLanguage& language, const check::Languages& 
   const check::Source source(file, languages, &language);
   try {
     tool.version = site.workshop.version_of(source, site.scheduler.exclusive());
-    find_abilities(source, site.workshop, site.scheduler.exclusive(), tool.abilities);
+    find_abilities(source, site.workshop, site.scheduler.exclusive(), site.runs_edits(),
+                   tool.abilities);
   } catch (const check::CompileError& error) {
     tool.fault = check::excerpt(error.what(), 8);
   } catch (const check::MachineError& error) {
@@ -104,7 +106,12 @@ void write_tool(JsonWriter& out, const Examined& tool, Language language) {
 int list_toolchains(const Options& options) {
   check::Languages languages;
   if (options.check.judge) languages.override_from(*options.check.judge);
-  Site site(1);
+  Site site(options.check, 1);
+  const Sentence gaps = site.gaps();
+  const Sentence sandbox = options.check.no_sandbox ? check::text::sandbox_off
+                           : gaps.empty()           ? check::text::all_barred
+                                                    : gaps;
+  if (!options.json) print("sandbox     " + sandbox.in(options.language) + "\n");
   std::vector<Examined> tools;
   const auto add = [&](const Examined& tool) {
     tools.push_back(tool);
@@ -116,6 +123,8 @@ int list_toolchains(const Options& options) {
   }
   add({"git", check::packages::git.command(), find_program({"git"})});
   const auto write_all_tools = [&](JsonWriter& out) {
+    out.key("sandbox").list(site.barred().names(),
+                            [&](const std::string& name) { out.value(name); });
     out.key("tools").list(tools,
                           [&](const Examined& tool) { write_tool(out, tool, options.language); });
   };

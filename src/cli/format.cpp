@@ -39,9 +39,12 @@ int draft_format(const Options& options) {
   if (parts.references.empty()) {
     draft = draft_alone(parts);
   } else {
-    Site site(options.limits.threads);
+    Site site(wanted, options.limits.threads);
+    if (const Sentence gaps = site.gaps(); !gaps.empty()) print_error(gaps, options.language);
     draft =
         draft_with_reference(parts, languages, site.workshop, site.scheduler, check::SteadyClock());
+    for (const Sentence& note : site.workshop.refusals().notes())
+      print_error(note, options.language);
   }
   if (!draft) fail(format::text::no_draft);
   const std::string file = file_for(*draft, options.language);

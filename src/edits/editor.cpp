@@ -175,6 +175,7 @@ class Editor final : public SourceEditor {
     BuildOptions options = options_;
     options.sanitized = sanitized;
     options.quick = quick;
+    options.edited = true;
     Source edited = source_;
     edited.text = std::move(text);
     try {

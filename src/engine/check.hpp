@@ -34,6 +34,7 @@ struct Settings {
   std::optional<std::string> input;  ///< replay this in place of searching
   bool explains = true;              ///< or else a fault is neither shrunk nor given a cause
   bool fixes = false;
+  bool runs_edits = true;              ///< or else only a crash or a sanitizer can name a suspect
   std::vector<Remembered> remembered;  ///< to try first, in this order
 
   std::function<void(const Status&)> show = [](const Status&) {};

@@ -96,6 +96,7 @@ struct Suspect {
 struct Coverage {
   std::map<Origin, std::size_t> distinct_cases;
   std::size_t cases_run = 0;
+  std::size_t cases_passed = 0;
   std::size_t largest_size = 0;
   double slowest_seconds = 0;
   std::int64_t most_memory_kib = 0;
@@ -114,6 +115,7 @@ struct Result {
   bool remembered_fails = false;      ///< the fault came from one
   std::vector<Suspect> suspects;
   std::optional<Fix> fix;
+  bool edits_withheld = false;        ///< they would have run, but for `Settings::runs_edits`
   std::optional<Sentence> unlocated;  ///< what broke while those two were looked for
 };
 

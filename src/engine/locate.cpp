@@ -94,6 +94,9 @@ void locate_fault(const Context& context, const Subject& subject, LocalFileRunne
   };
   name_suspects({.failing = {{}}}, {});  // these stand if a later step breaks
 
+  result.edits_withheld = !settings.runs_edits;
+  if (result.edits_withheld) return;
+
   // Each of the two steps takes up to about as long as the search may.
   const auto seconds_for_step = [&] {
     return std::min(std::max(settings.budget_seconds, least_seconds), out_of_time.left() / 2);

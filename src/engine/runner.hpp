@@ -82,6 +82,15 @@ struct SanitizerReport {
   std::string source_line;
 };
 
+/// Something that the sandbox did not let a program do.
+struct Refusal {
+  enum class Kind : std::uint8_t { read, write, network, signal, other };
+  Kind kind{};
+  std::string target;  ///< a path, if there is one; for `other`, the words that show it
+
+  auto operator<=>(const Refusal&) const = default;
+};
+
 struct Outcome {
   Usage usage;
   bool warm = false;
@@ -90,8 +99,9 @@ struct Outcome {
   std::string out;
   std::string err;
   std::string result_file;
-  Words results;     ///< of the calls that returned
-  Sentence failure;  ///< for Ending::machine_failure
+  Words results;                  ///< of the calls that returned
+  Sentence failure;               ///< for Ending::machine_failure
+  std::vector<Refusal> refusals;  ///< of a cold run, where the system tells them
 
   [[nodiscard]] bool clean() const { return usage.clean() && symptom == Symptom::none; }
 };

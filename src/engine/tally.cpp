@@ -41,6 +41,7 @@ void Tally::add(const Stage& stage, const Case& test, const Trial& trial) {
   if (!trial.warm) add_cold_figures(trial.usage);
   const std::lock_guard lock(mutex_);
   ++coverage_.cases_run;
+  if (!trial.failed()) ++coverage_.cases_passed;
   const bool distinct = is_new(test.input);
   coverage_.distinct_cases[stage.origin] += distinct ? 1 : 0;
   if (distinct && small && stage.small && test.answered && pool_.size() < pool_size)

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "engine/runner.hpp"
-#include "exec/files.hpp"
+#include "exec/sandbox.hpp"
 
 namespace myosu::check {
 
@@ -18,6 +18,7 @@ struct Command {
   std::int64_t most_stack_mib = 1024;
   /// The address space that its runtime reserves besides the memory limit.
   std::int64_t reserved_mib = 512;
+  Access access;  ///< besides the system's files and the folder that it runs in
 };
 
 class Machine {
@@ -25,6 +26,7 @@ class Machine {
   virtual ~Machine() = default;
 
   [[nodiscard]] virtual const Path& scratch() const = 0;
+  [[nodiscard]] virtual Barred barred() const = 0;
   /// `server` may make the warm runs, as exec/posix/warm_server.hpp describes it.
   virtual std::unique_ptr<Runner> runner_for(Command cold, std::optional<Command> server) = 0;
   [[nodiscard]] virtual std::optional<Sentence> lacks_address_space(
@@ -36,7 +38,7 @@ class Machine {
 };
 
 /// This computer. Call before starting threads. Throws MachineError.
-std::unique_ptr<Machine> local_machine(int workers);
+std::unique_ptr<Machine> local_machine(int workers, const SandboxOptions& sandbox = {});
 
 inline Outcome machine_failure(Sentence why) {
   return {.usage = {Ending::machine_failure}, .failure = std::move(why)};

@@ -3,8 +3,9 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 
-#include "languages/source.hpp"
+#include "languages/refusals.hpp"
 
 namespace myosu::check {
 
@@ -19,6 +20,7 @@ struct BuildOptions {
   bool sanitized = false;
   /// It is cached, and may import the modules beside it.
   bool helper = false;
+  bool edited = false;  ///< a copy with an edit, so that what it is refused is nobody's concern
   std::optional<std::string> standard;  ///< to try first
   bool only_standard = false;
   bool quick = false;           ///< to compile, and not to run
@@ -31,6 +33,9 @@ struct ToolAnswers {
   std::mutex mutex;
   std::map<Words, Outcome> by_command;
   std::map<Path, std::string> standards;  ///< with which each source compiled
+  std::mutex files_mutex;
+  /// What each language's toolchain may read in the sandbox.
+  std::map<std::string, std::set<Path>> readable, listable;
 };
 
 /// A file of src/languages that is built into the program, such as "python/warm.py".
@@ -40,7 +45,7 @@ std::string_view embedded_file(std::string_view name);
 class Build {
  public:
   Build(const Source& source, const BuildOptions& options, Path folder, Machine& machine,
-        const Worker& worker, ToolAnswers& answers);
+        const Worker& worker, ToolAnswers& answers, const Refusals& refusals);
 
   const Source& source;
   const SourceLanguage& language;
@@ -62,6 +67,13 @@ class Build {
   /// Likewise for a runtime, which is then a copy.
   [[nodiscard]] Path with_stack(const Path& runtime, std::int64_t mib) const;
 
+  /// Lets this language's tools and programs read a file or a folder of its toolchain.
+  void allow_toolchain(const Path& path) const;
+  /// Lets a helper import the modules beside its source. Returns their folder, if there are any.
+  std::optional<Path> allow_modules(const Words& extensions);
+  /// What the program that was built may use.
+  [[nodiscard]] Access programs_access() const;
+
   /// The first of these on the PATH.
   [[nodiscard]] Path locate(const Words& names) const;
   /// `settings` are NAME=value.
@@ -71,7 +83,8 @@ class Build {
   /// Compiles with each of the language's standards until one fits. If none does, the CompileError
   /// is that of the one with the fewest errors.
   void compile_with_standards(const std::function<Outcome(const std::string&)>& attempt) const;
-  /// For a question that does not involve the source, so that a failure is the machine's.
+  /// For a question that does not involve the source, so that a failure is the machine's. As no
+  /// stranger's code runs, the tool may read any file, and what it reads counts as the toolchain's.
   Outcome ask(const Words& words, const Words& settings = {}) const;
   /// For a helper, `make` runs only if `out` cannot be had from the cache.
   void cached(const Path& compiler, const std::string& key,
@@ -79,12 +92,20 @@ class Build {
 
   /// The address space that this language's tools reserve.
   std::int64_t reserved_mib = 0;
+  /// What its tools may use besides the toolchain and `folder`.
+  Access tools_access;
 
  private:
+  Outcome start_tool(const Words& words, const Words& settings, bool reads_all) const;
+  Outcome answer_to(const Words& words, const Words& settings) const;
+  [[nodiscard]] Access toolchains_access() const;
+
   Machine& machine_;
   const Worker& worker_;
   ToolAnswers& answers_;
+  const Refusals& refusals_;
   Path copy_;
+  Access modules_;
 };
 
 /// A tool's or a runtime's words, with the user's file name in place of its copy's.

@@ -7,7 +7,7 @@
 namespace myosu::check {
 
 inline constexpr const char* calls_file = "../calls";
-inline constexpr const char* results_file = "../results";
+inline constexpr const char* results_file = "myosu_results";
 
 /// In the typed form each call is the number of arguments, the rows and columns of the expected
 /// result (a C array does not know its own), and then the values. A list or a string is its length

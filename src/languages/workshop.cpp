@@ -9,8 +9,10 @@ namespace {
 // Adds to a process what its language knows: calls, results, symptoms and the user's file name.
 class Program final : public Runner {
  public:
-  Program(Machine& machine, const Executable& executable, const Build& build)
+  Program(Machine& machine, const Executable& executable, const Build& build, Refusals& refusals)
       : source_(build.source),
+        refusals_(build.options.edited ? nullptr : &refusals),
+        helper_(build.options.helper),
         folder_(build.folder),
         copy_(build.copy()),
         form_(executable.calls),
@@ -36,6 +38,10 @@ class Program final : public Runner {
       Outcome roomy = run_once(request, worker.cold());
       if (roomy.symptom == Symptom::stack_overflow) outcome = std::move(roomy);
     }
+    if (refusals_ != nullptr && !outcome.warm) {
+      if (auto why = refusals_->after_run(source_, helper_, outcome))
+        return machine_failure(std::move(*why));
+    }
     if (!calls.empty()) outcome.results = decode_results(outcome.result_file);
     return outcome;
   }
@@ -51,6 +57,8 @@ class Program final : public Runner {
   }
 
   Source source_;
+  Refusals* refusals_;
+  bool helper_;
   Path folder_;
   Path copy_;
   CallForm form_;
@@ -77,7 +85,7 @@ auto Workshop::in_new_folder(const Source& source, const BuildOptions& options,
                              const Worker& worker, const Step& step) {
   try {
     Build build(source, options, machine_.scratch() / ("build" + std::to_string(folders_++)),
-                machine_, worker, answers_);
+                machine_, worker, answers_, refusals_);
     return step(build);
   } catch (const Error& error) {
     throw MachineError(machine_.explain(to_sentence(error)));
@@ -107,8 +115,10 @@ std::unique_ptr<Runner> Workshop::build(const Source& source, const BuildOptions
   if (options.entry && !options.entry->is_solution() && source.mentions({"ListNode", "TreeNode"}))
     fail(say(text::linked_nodes, printable(source.path.string())));
   const auto make = [&](Build& build) -> std::unique_ptr<Runner> {
-    const Executable executable = source.language->toolchain->build(build);
-    return std::make_unique<Program>(machine_, executable, build);
+    Executable executable = source.language->toolchain->build(build);
+    executable.cold.access = build.programs_access();
+    if (executable.server) executable.server->access = executable.cold.access;
+    return std::make_unique<Program>(machine_, executable, build, refusals_);
   };
   if (!options.helper) return in_new_folder(source, options, worker, make);
   const HelperKey key{source.path, source.text, options.sanitized,

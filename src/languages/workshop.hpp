@@ -10,7 +10,8 @@ namespace myosu::check {
 /// Called from several threads at once. Its functions throw CompileError or MachineError.
 class Workshop {
  public:
-  explicit Workshop(Machine& machine) : machine_(machine) {}
+  explicit Workshop(Machine& machine)
+      : machine_(machine), refusals_(!machine.barred().names().empty()) {}
 
   /// The function that a judge would call, if the source has one.
   std::optional<Function> entry_of(const Source& source, std::optional<std::size_t> arity,
@@ -27,6 +28,7 @@ class Workshop {
   std::string version_of(const Source& source, const Worker& worker);
   /// With which it last compiled, if its language has several.
   std::optional<std::string> standard_of(const Source& source);
+  [[nodiscard]] Refusals& refusals() { return refusals_; }
 
  private:
   using HelperKey = std::tuple<Path, std::string, bool, std::optional<std::size_t>>;
@@ -36,6 +38,7 @@ class Workshop {
                      const Step& step);
 
   Machine& machine_;
+  Refusals refusals_;
   ToolAnswers answers_;
   std::atomic<int> folders_ = 0;
   std::mutex mutex_;

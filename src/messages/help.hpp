@@ -93,6 +93,11 @@ inline constexpr Phrase checker{"Takes input, output and answer files, and exits
 inline constexpr Phrase testlib{"testlib.h, or its folder", "testlib.h 또는 그 파일이 든 폴더"};
 inline constexpr Phrase judge{"YAML that changes how each language is run",
                               "언어별 실행 방법을 바꾸는 YAML 파일"};
+inline constexpr Phrase allow_read{
+    "Programs may also read this file or folder; may be repeated",
+    "프로그램이 이 파일이나 폴더도 읽을 수 있게 합니다. 여러 번 쓸 수 있습니다"};
+inline constexpr Phrase no_sandbox{"Run programs with all your rights, outside the sandbox",
+                                   "샌드박스 없이 내 권한 그대로 프로그램을 실행합니다"};
 inline constexpr Phrase run_time{"The time limit of one run", "한 번 실행할 때의 시간 제한"};
 inline constexpr Phrase run_memory{"The memory limit of one run", "한 번 실행할 때의 메모리 제한"};
 inline constexpr Phrase budget{"Start no new case after this long (default: 15)",

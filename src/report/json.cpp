@@ -1,5 +1,6 @@
 #include "core/json_writer.hpp"
 #include "messages/check.hpp"
+#include "messages/sandbox.hpp"
 #include "messages/suspects.hpp"
 #include "report/wording.hpp"
 
@@ -100,7 +101,9 @@ std::string to_json(const Report& report, Language language) {
     out.field("cases_run", result.coverage.cases_run);
     out.field("search_seconds", result.search_seconds);
     out.key("search").object([&] { write_coverage(result.coverage, out); });
+    out.key("sandbox").list(report.sandbox, [&](const std::string& name) { out.value(name); });
     std::vector<Sentence> notes = notes_of(report);
+    if (result.edits_withheld) notes.emplace_back(text::edits_not_run);
     if (result.unlocated) notes.push_back(say(text::unlocated, *result.unlocated));
     out.key("notes").list(notes, [&](const Sentence& note) { out.value(note.in(language)); });
   });

@@ -15,6 +15,7 @@ struct Report {
   bool fix_wanted = false;
   bool editable = false;  ///< the program's language has suspects
   std::string file;       ///< the program's
+  Words sandbox;          ///< what was barred
   std::vector<Sentence> notes;
   std::optional<render::Story> story;
 

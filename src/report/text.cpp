@@ -1,4 +1,5 @@
 #include "messages/check.hpp"
+#include "messages/sandbox.hpp"
 #include "messages/suspects.hpp"
 #include "report/wording.hpp"
 
@@ -170,6 +171,8 @@ std::string location_to_text(const Report& report, const render::TextStyle& styl
   if (!result.suspects.empty()) add_suspects(page, report, style);
   if (result.fix) {
     add_fix(page, *result.fix, report.file, style.colour);
+  } else if (result.edits_withheld) {
+    page.line(text::edits_not_run);
   } else if (report.fix_wanted && result.fault && result.fault->trial.verdict != Verdict::compile) {
     page.text += '\n';
     page.line(report.editable ? text::no_fix : text::not_editable);

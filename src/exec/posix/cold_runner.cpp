@@ -19,7 +19,7 @@ Outcome ColdRunner::run_process(const Request& request, const Worker& worker) {
     supervisor.stop();
     break;
   }
-  Outcome outcome{supervisor.wait()};
+  Outcome outcome = supervisor.wait();
   streams.finish(outcome);
   outcome.result_file = machine_.files().result_file(request, worker);
   return outcome;
@@ -30,9 +30,9 @@ Outcome ColdRunner::run(const Request& request, const Worker& worker) try {
   Outcome outcome = run_process(request, worker);
   if (worker.cancelled()) throw Cancelled();
   if (outcome.usage.ending == Ending::machine_failure) {
-    return machine_failure(
-        machine_.explain(say(text::cannot_start, printable(command_.words[0]),
-                             std::generic_category().message(outcome.usage.code))));
+    outcome.failure = machine_.explain(say(text::cannot_start, printable(command_.words[0]),
+                                           std::generic_category().message(outcome.usage.code)));
+    return outcome;
   }
   if (auto ailment = machine_.ailment(command_, request, outcome.usage))
     return machine_failure(std::move(*ailment));

@@ -41,16 +41,27 @@ std::optional<Sentence> small_files() {
   return low_limit(RLIMIT_FSIZE, 'f', Scratch::tool_mib * mebibyte, 1024);
 }
 
-}  // namespace
-
-std::unique_ptr<Machine> local_machine(int workers) {
-  return std::make_unique<LocalMachine>(workers);
+std::unique_ptr<Sandbox> system_sandbox() {
+#ifdef __linux__
+  return linux_sandbox();
+#else
+  return seatbelt_sandbox("/usr/bin/sandbox-exec");
+#endif
 }
 
-LocalMachine::LocalMachine(int workers) : supervisors_(workers) {
+}  // namespace
+
+std::unique_ptr<Machine> local_machine(int workers, const SandboxOptions& sandbox) {
+  return std::make_unique<LocalMachine>(workers, sandbox);
+}
+
+LocalMachine::LocalMachine(int workers, const SandboxOptions& options)
+    : access_(system_access()), supervisors_(workers) {
   raise_soft_limits();
+  add_access(access_, {options.readable});
   try {
-    launcher_.emplace(scratch());
+    sandbox_ = options.enabled ? system_sandbox() : std::make_unique<Sandbox>();
+    launcher_.emplace(scratch(), *sandbox_);
   } catch (const std::system_error& error) {
     throw MachineError(explain(say(text::cannot_run, error.code().message())));
   }
@@ -72,6 +83,11 @@ Launch LocalMachine::launch_for(const Command& command, const RunLimits& limits,
   constexpr std::int64_t least_stack_mib = 8;
   Launch launch{command.words, command.environment, scratch_.folder(worker), limits,
                 std::clamp(limits.memory_mib, least_stack_mib, command.most_stack_mib)};
+  // A checker's files lie one up. No program may write there, or it could swap its own folder for a
+  // link.
+  launch.access = access_;
+  add_access(launch.access, command.access);
+  add_access(launch.access, {{launch.folder.parent_path()}, {}, {launch.folder}});
   append(launch.environment, {"TMPDIR=" + launch.folder.string(), "LC_ALL=C.UTF-8"});
   if (command.tool) return launch;
   append(launch.environment, {"HOME=" + launch.folder.string(), "LANG=C.UTF-8", "TZ=UTC",

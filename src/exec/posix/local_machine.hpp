@@ -10,9 +10,10 @@ namespace myosu::check {
 class LocalMachine final : public Machine {
  public:
   /// Call before starting threads. Throws MachineError.
-  explicit LocalMachine(int workers);
+  LocalMachine(int workers, const SandboxOptions& options);
 
   [[nodiscard]] const Path& scratch() const override { return scratch_.path(); }
+  [[nodiscard]] Barred barred() const override { return sandbox_->barred(); }
   [[nodiscard]] const Scratch& files() const { return scratch_; }
   std::unique_ptr<Runner> runner_for(Command cold, std::optional<Command> server) override;
   [[nodiscard]] int workers() const { return static_cast<int>(supervisors_.size()); }
@@ -33,6 +34,8 @@ class LocalMachine final : public Machine {
 
  private:
   Scratch scratch_;
+  Access access_;  // of every program
+  std::unique_ptr<Sandbox> sandbox_;
   std::optional<Launcher> launcher_;
   std::vector<std::optional<Supervisor>> supervisors_;
 };

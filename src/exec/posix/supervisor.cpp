@@ -2,95 +2,49 @@
 #include "exec/posix/supervisor.hpp"
 
 #include <fcntl.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <cassert>
-#include <cstring>
 
+#include "exec/posix/channel.hpp"
 #include "exec/posix/system.hpp"
 #include "exec/posix/watch.hpp"
 
 namespace myosu::check {
 namespace {
 
-constexpr std::size_t most_descriptors = 5;
+// Each header is followed by `bytes` of fields. A field is a tag, a text and a zero.
+struct Tag {
+  enum : char { folder, word, setting, readable, listable, writable };
+};
 
-// A lost peer must be an error and no SIGPIPE. macOS documents that for a socket, and not for a
-// call.
-#ifdef SO_NOSIGPIPE
-constexpr int send_flags = 0;
-void silence_sigpipe(int socket) {
-  const int on = 1;
-  setsockopt(socket, SOL_SOCKET, SO_NOSIGPIPE, &on, sizeof on);
-}
-#else
-constexpr int send_flags = MSG_NOSIGNAL;
-void silence_sigpipe(int /*socket*/) {}
-#endif
-
-// It is followed by `bytes` of strings that end in zeros: the folder, the words, the environment.
 // With no bytes, it stops the program that is running.
-struct Header {
+struct LaunchHeader {
   std::size_t bytes = 0;
-  std::size_t words = 0;
   RunLimits limits;
   std::int64_t stack_mib = 0;
   Launch::Seat serves;  // with no workers if it is no server
+  bool reads_all = false;
 };
 
-struct Envelope {
-  explicit Envelope(void* data, std::size_t size) : part{data, size} {
-    message.msg_iov = &part;
-    message.msg_iovlen = 1;
-    message.msg_control = control.data();
-    message.msg_controllen = control.size();
-  }
-  iovec part;
-  alignas(cmsghdr) std::array<char, 128> control{};  // CMSG_SPACE is no constant everywhere
-  msghdr message{};
+// Its fields are the refusals, with their kinds for tags.
+struct EndHeader {
+  std::size_t bytes = 0;
+  Usage usage;
 };
 
-void send_with(int socket, std::string bytes, const std::vector<int>& descriptors) {
-  assert(descriptors.size() <= most_descriptors);
-  Envelope envelope(bytes.data(), bytes.size());
-  const std::size_t size = descriptors.size() * sizeof(int);
-  cmsghdr* rights = CMSG_FIRSTHDR(&envelope.message);
-  rights->cmsg_level = SOL_SOCKET;
-  rights->cmsg_type = SCM_RIGHTS;
-  rights->cmsg_len = CMSG_LEN(size);
-  std::ranges::copy(descriptors, reinterpret_cast<int*>(CMSG_DATA(rights)));
-  envelope.message.msg_controllen = size > 0 ? CMSG_SPACE(size) : 0;
-  if (size == 0) envelope.message.msg_control = nullptr;
-  const int sent = checked(static_cast<int>(sendmsg(socket, &envelope.message, send_flags)));
-  if (sent < std::ssize(bytes)) send_with(socket, bytes.substr(sent), {});
+void add_field(std::string& fields, char tag, const std::string& text) {
+  fields.append(1, tag).append(text.c_str()).push_back('\0');
 }
 
-// Nothing once the other end has closed.
-std::optional<std::vector<Descriptor>> receive_with(int socket, void* data, std::size_t size) {
-  Envelope envelope(data, size);
-  if (recvmsg(socket, &envelope.message, MSG_WAITALL) != static_cast<ssize_t>(size)) return {};
-  std::vector<Descriptor> descriptors;
-  if (cmsghdr* rights = CMSG_FIRSTHDR(&envelope.message)) {
-    const auto* numbers = reinterpret_cast<const int*>(CMSG_DATA(rights));
-    for (std::size_t i = 0; i < (rights->cmsg_len - CMSG_LEN(0)) / sizeof(int); ++i)
-      fcntl(descriptors.emplace_back(numbers[i]).get(), F_SETFD, FD_CLOEXEC);
-  }
-  return descriptors;
-}
-
-std::string bytes_of(const auto& record) {
-  return {reinterpret_cast<const char*>(&record), sizeof record};
-}
-
-std::pair<Descriptor, Descriptor> socket_pair() {
-  std::array<int, 2> ends{};
-  checked(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()));
-  for (const int end : ends) silence_sigpipe(end);
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
+std::vector<std::pair<char, std::string>> read_fields(int socket, std::size_t size) {
+  std::string bytes(size, '\0');
+  checked(read_all(socket, bytes.data(), size) ? 0 : -1);
+  std::vector<std::pair<char, std::string>> fields;
+  for (std::size_t at = 0; at < size; at += fields.back().second.size() + 2)
+    fields.emplace_back(bytes[at], &bytes[at + 1]);
+  return fields;
 }
 
 // Other sockets must close, or their owners would not notice the end of `check`.
@@ -102,38 +56,48 @@ int keep_only(int socket) {
   return kept;
 }
 
-Launch unpack(const Header& header, const std::string& strings) {
-  Launch launch{.folder = strings.c_str(),
-                .limits = header.limits,
+Launch read_launch(int socket, const LaunchHeader& header) {
+  Launch launch{.limits = header.limits,
                 .stack_mib = header.stack_mib,
-                .serves = header.serves.workers > 0 ? std::optional(header.serves) : std::nullopt};
-  for (std::size_t at = 0; (at = strings.find('\0', at) + 1) < strings.size();)
-    (launch.words.size() < header.words ? launch.words : launch.environment)
-        .push_back(&strings[at]);
+                .serves = header.serves.workers > 0 ? std::optional(header.serves) : std::nullopt,
+                .access = {.reads_all = header.reads_all}};
+  for (const auto& [tag, text] : read_fields(socket, header.bytes)) {
+    if (tag == Tag::folder) launch.folder = text;
+    if (tag == Tag::word) launch.words.push_back(text);
+    if (tag == Tag::setting) launch.environment.push_back(text);
+    if (tag == Tag::readable) launch.access.readable.emplace_back(text);
+    if (tag == Tag::listable) launch.access.listable.emplace_back(text);
+    if (tag == Tag::writable) launch.access.writable.emplace_back(text);
+  }
   return launch;
 }
 
-[[noreturn]] void supervise(int socket) {
+[[noreturn]] void supervise(int socket, const Sandbox& sandbox) try {
   socket = keep_only(socket);
   prepare_to_supervise();
-  Header header;
+  LaunchHeader header;
   while (const auto descriptors = receive_with(socket, &header, sizeof header)) {
-    std::string strings(header.bytes, '\0');
-    if (strings.empty() || !read_all(socket, strings.data(), strings.size())) continue;
-    Launch launch = unpack(header, strings);
+    if (header.bytes == 0) continue;
+    Launch launch = read_launch(socket, header);
     for (const Descriptor& descriptor : *descriptors)
       launch.descriptors.push_back(descriptor.get());
-    write_all(socket, bytes_of(run_and_watch(launch, socket)));
+    const Outcome outcome = run_and_watch(launch, sandbox, socket);
+    std::string fields;
+    for (const Refusal& refusal : outcome.refusals)
+      add_field(fields, static_cast<char>(refusal.kind), refusal.target);
+    write_all(socket, bytes_of_record(EndHeader{fields.size(), outcome.usage}) + fields);
   }
   _exit(0);
+} catch (const std::system_error&) {
+  _exit(1);  // `check` has ended in the middle of a message
 }
 
-[[noreturn]] void launch_supervisors(int socket, const Path& scratch) {
+[[noreturn]] void launch_supervisors(int socket, const Path& scratch, const Sandbox& sandbox) {
   socket = keep_only(socket);
   prepare_to_supervise();
   char request = 0;
   while (const auto descriptors = receive_with(socket, &request, 1)) {
-    if (!descriptors->empty() && fork() == 0) supervise(descriptors->front().get());
+    if (!descriptors->empty() && fork() == 0) supervise(descriptors->front().get(), sandbox);
     while (waitpid(-1, nullptr, WNOHANG) > 0) {
     }
   }
@@ -148,27 +112,36 @@ Launch unpack(const Header& header, const std::string& strings) {
 
 void Supervisor::start(const Launch& launch) const {
   assert(!launch.words.empty());
-  std::string strings = launch.folder.string() + '\0';
-  for (const Words* words : {&launch.words, &launch.environment}) {
-    for (const std::string& word : *words) strings.append(word).push_back('\0');
-  }
-  const Header header{strings.size(), launch.words.size(), launch.limits, launch.stack_mib,
-                      launch.serves.value_or(Launch::Seat{})};
-  send_with(socket_.get(), bytes_of(header) + strings, launch.descriptors);
+  std::string fields;
+  const auto add = [&](char tag, const auto& texts) {
+    for (const auto& text : texts) add_field(fields, tag, text);
+  };
+  add_field(fields, Tag::folder, launch.folder);
+  add(Tag::word, launch.words);
+  add(Tag::setting, launch.environment);
+  add(Tag::readable, launch.access.readable);
+  add(Tag::listable, launch.access.listable);
+  add(Tag::writable, launch.access.writable);
+  const LaunchHeader header{fields.size(), launch.limits, launch.stack_mib,
+                            launch.serves.value_or(Launch::Seat{}), launch.access.reads_all};
+  send_with(socket_.get(), bytes_of_record(header) + fields, launch.descriptors);
 }
 
-void Supervisor::stop() const { send_with(socket_.get(), bytes_of(Header{}), {}); }
+void Supervisor::stop() const { send_with(socket_.get(), bytes_of_record(LaunchHeader{}), {}); }
 
-Usage Supervisor::wait() const {
-  Usage usage;
-  checked(read_all(socket_.get(), &usage, sizeof usage) ? 0 : -1);
-  return usage;
+Outcome Supervisor::wait() const {
+  EndHeader header;
+  checked(read_all(socket_.get(), &header, sizeof header) ? 0 : -1);
+  Outcome outcome{header.usage};
+  for (auto& [kind, target] : read_fields(socket_.get(), header.bytes))
+    outcome.refusals.push_back({static_cast<Refusal::Kind>(kind), std::move(target)});
+  return outcome;
 }
 
-Launcher::Launcher(const Path& scratch) {
+Launcher::Launcher(const Path& scratch, const Sandbox& sandbox) {
   auto [ours, theirs] = socket_pair();
   pid_ = checked(fork());
-  if (pid_ == 0) launch_supervisors(theirs.get(), scratch);
+  if (pid_ == 0) launch_supervisors(theirs.get(), scratch, sandbox);
   socket_ = std::move(ours);
 }
 

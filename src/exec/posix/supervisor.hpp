@@ -5,27 +5,9 @@
 
 #include <sys/types.h>
 
-#include "engine/runner.hpp"
-#include "exec/descriptor.hpp"
-#include "exec/files.hpp"
+#include "exec/posix/sandbox.hpp"
 
 namespace myosu::check {
-
-struct Launch {
-  Words words;  ///< the program's path, and its arguments
-  Words environment;
-  Path folder;
-  RunLimits limits;  ///< the output is for the caller to count
-  std::int64_t stack_mib = 0;
-  /// For a warm server. The orphans of its runs become its children, and it is looked at less
-  /// often. It keeps to its worker's core, since waking another costs as much as a small run.
-  struct Seat {
-    int worker = 0;
-    int workers = 0;
-  };
-  std::optional<Seat> serves;
-  std::vector<int> descriptors;  ///< become 0, 1, 2 and so on
-};
 
 /// The caller's end. Every function throws std::system_error if the supervisor is lost.
 class Supervisor {
@@ -38,8 +20,8 @@ class Supervisor {
   /// Kills the program, if it still runs.
   void stop() const;
   /// Returns once the program and all its descendants are gone. If it could not be started, that
-  /// is a machine failure with the errno as its code.
-  [[nodiscard]] Usage wait() const;
+  /// is a machine failure with the errno as its code. Only the usage and the refusals are set.
+  [[nodiscard]] Outcome wait() const;
 
  private:
   Descriptor socket_;
@@ -49,7 +31,7 @@ class Supervisor {
 class Launcher {
  public:
   /// Call before starting threads. If `check` is killed outright, `scratch` is removed.
-  explicit Launcher(const Path& scratch);
+  Launcher(const Path& scratch, const Sandbox& sandbox);
   Launcher(const Launcher&) = delete;
   Launcher& operator=(const Launcher&) = delete;
   /// Waits for all supervisors, so those must be destroyed first.

@@ -1,6 +1,7 @@
 #include "exec/posix/watch.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
@@ -9,10 +10,11 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <set>
 
 #include "core/budget.hpp"
 #include "core/target.hpp"
-#include "exec/posix/pipe.hpp"
+#include "exec/posix/channel.hpp"
 #include "exec/posix/pointers.hpp"
 #include "exec/posix/system.hpp"
 
@@ -29,8 +31,9 @@ void set_limit(int resource, std::int64_t value) {
   setrlimit(resource, &limit);
 }
 
-// Returns only if it fails, after writing errno to `report`.
-void exec_child(const Launch& launch, int report) {
+// It sends 0 to `report`, with the sandbox's listener if there is one. It returns only if it fails,
+// after sending errno too.
+void exec_child(const Launch& launch, const Sandbox& sandbox, int report) try {
   setsid();
   if (launch.serves) {
     os::adopt_orphans();
@@ -46,17 +49,19 @@ void exec_child(const Launch& launch, int report) {
   std::vector<int> moved;
   for (const int descriptor : launch.descriptors)
     moved.push_back(fcntl(descriptor, F_DUPFD_CLOEXEC, count));
-  bool ready = chdir(launch.folder.c_str()) == 0;
-  for (int i = 0; i < count; ++i) ready = ready && dup2(moved[i], i) == i;
+  checked(chdir(launch.folder.c_str()));
+  for (int i = 0; i < count; ++i) checked(dup2(moved[i], i));
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_STACK, launch.stack_mib << 20);
   set_limit(RLIMIT_FSIZE, (launch.limits.output_mib << 20) + 1);
-  if (ready) {
-    execve(launch.words[0].c_str(), pointers_to(launch.words).data(),
-           pointers_to(launch.environment).data());
-  }
-  const int error = errno;
-  write_all(report, {reinterpret_cast<const char*>(&error), sizeof error});
+  const Words words = sandbox.command_for(launch);
+  const Descriptor listener = sandbox.enter(launch);
+  send_with(report, bytes_of_record(0),
+            listener ? std::vector{listener.get()} : std::vector<int>());
+  checked(
+      execve(words[0].c_str(), pointers_to(words).data(), pointers_to(launch.environment).data()));
+} catch (const std::system_error& error) {
+  write_all(report, bytes_of_record(error.code().value()));
 }
 
 void kill_the_rest(pid_t group) {
@@ -72,15 +77,20 @@ void kill_the_rest(pid_t group) {
   for (int i = 0; i < most_pauses && kill(-group, SIGKILL) == 0; ++i) usleep(pause_microseconds);
 }
 
-// False if a child has ended or the time is up first.
-bool wait_readable(int descriptor, double seconds) {
+// Returns the first that is readable, or -1 if a child has ended or the time is up before that.
+int wait_readable(std::initializer_list<int> descriptors, double seconds) {
   fd_set readable;
   FD_ZERO(&readable);
-  FD_SET(descriptor, &readable);
+  for (const int descriptor : descriptors) {
+    if (descriptor >= 0) FD_SET(descriptor, &readable);
+  }
   sigset_t none;
   sigemptyset(&none);
   const timespec pause{0, static_cast<long>(seconds * 1e9)};
-  return pselect(descriptor + 1, &readable, nullptr, nullptr, &pause, &none) > 0;
+  if (pselect(std::max(descriptors) + 1, &readable, nullptr, nullptr, &pause, &none) <= 0)
+    return -1;
+  return *std::ranges::find_if(descriptors,
+                               [&](int one) { return one >= 0 && FD_ISSET(one, &readable); });
 }
 
 double in_seconds(timeval time) {
@@ -89,17 +99,22 @@ double in_seconds(timeval time) {
 
 class Watch {
  public:
-  Watch(pid_t pid, const Launch& launch)
+  Watch(pid_t pid, const Launch& launch, const Sandbox& sandbox, Descriptor listener)
       : pid_(pid),
+        launch_(launch),
         limits_(launch.limits),
+        sandbox_(sandbox),
+        listener_(std::move(listener)),
         interval_(os::seconds_between_looks() * (launch.serves ? 10 : 1)) {}
 
-  Usage until_end(int stop_descriptor) {
+  Outcome until_end(int stop_descriptor) {
     int status = 0;
     rusage used{};
     bool killed = false;
     while (wait4(pid_, &status, killed ? 0 : WNOHANG, &used) == 0) {
-      killed = wait_readable(stop_descriptor, interval_);
+      const int ready = wait_readable({stop_descriptor, listener_.get()}, interval_);
+      killed = ready == stop_descriptor;
+      if (ready >= 0 && !killed) answer_program();
       if (!killed && clock_.seconds() >= last_look_ + interval_) look();
       killed = killed || usage_.ending != Ending::exited;
       if (killed) kill(pid_, SIGKILL);
@@ -112,10 +127,23 @@ class Watch {
     usage_.memory_kib = std::max(usage_.memory_kib, peak_kib);
     usage_.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     if (usage_.ending == Ending::exited) usage_.ending = own_ending(status);
-    return usage_;
+    if (usage_.ending == Ending::signalled && usage_.code == SIGSYS && sandbox_.barred().network)
+      refusals_.insert({Refusal::Kind::other, "SIGSYS"});
+    return {.usage = usage_, .refusals = {refusals_.begin(), refusals_.end()}};
   }
 
  private:
+  // A listener that has no process left also counts as readable, and reading it would never end.
+  void answer_program() {
+    constexpr std::size_t most_refusals = 2000;
+    pollfd event{listener_.get(), POLLIN, 0};
+    poll(&event, 1, 0);
+    if ((event.revents & POLLHUP) != 0) listener_ = {};
+    if ((event.revents & POLLIN) == 0 || !listener_) return;
+    const std::optional<Refusal> refusal = sandbox_.answer(listener_.get(), launch_);
+    if (refusal && refusals_.size() < most_refusals) refusals_.insert(*refusal);
+  }
+
   [[nodiscard]] Ending own_ending(int status) const {
     if (usage_.memory_kib > limits_.memory_mib << 10) return Ending::memory;
     if (usage_.seconds > limits_.seconds) return Ending::time;
@@ -158,7 +186,11 @@ class Watch {
   }
 
   pid_t pid_;
-  RunLimits limits_;
+  const Launch& launch_;
+  const RunLimits& limits_;
+  const Sandbox& sandbox_;
+  Descriptor listener_;
+  std::set<Refusal> refusals_;
   double interval_;
   Stopwatch clock_;
   double last_look_ = 0;
@@ -182,22 +214,23 @@ void prepare_to_supervise() {
   sigprocmask(SIG_SETMASK, &children, nullptr);
 }
 
-Usage run_and_watch(const Launch& launch, int stop_descriptor) try {
-  Pipe report;
-  for (const int end : {report.read_end.get(), report.write_end.get()})
-    fcntl(end, F_SETFD, FD_CLOEXEC);
+Outcome run_and_watch(const Launch& launch, const Sandbox& sandbox, int stop_descriptor) try {
+  auto [report, childs_end] = socket_pair();
   const pid_t pid = checked(fork());
   if (pid == 0) {
-    exec_child(launch, report.write_end.get());
+    exec_child(launch, sandbox, childs_end.get());
     _exit(1);
   }
-  report.write_end = {};
+  childs_end = {};
   int error = 0;
-  const bool failed = read_all(report.read_end.get(), &error, sizeof error);
-  const Usage usage = Watch(pid, launch).until_end(stop_descriptor);
-  return failed ? Usage{Ending::machine_failure, error} : usage;
+  auto sent = receive_with(report.get(), &error, sizeof error);
+  Descriptor listener = sent && !sent->empty() ? std::move(sent->front()) : Descriptor();
+  Outcome outcome = Watch(pid, launch, sandbox, std::move(listener)).until_end(stop_descriptor);
+  if (error != 0 || read_all(report.get(), &error, sizeof error))
+    outcome.usage = {Ending::machine_failure, error};
+  return outcome;
 } catch (const std::system_error& error) {
-  return {Ending::machine_failure, error.code().value()};
+  return {{Ending::machine_failure, error.code().value()}};
 }
 
 }  // namespace myosu::check

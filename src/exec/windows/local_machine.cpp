@@ -10,6 +10,7 @@
 #include "exec/machine.hpp"
 #include "exec/platform.hpp"
 #include "exec/scratch.hpp"
+#include "exec/windows/low_integrity.hpp"
 #include "exec/windows/process.hpp"
 #include "messages/machine.hpp"
 
@@ -120,7 +121,21 @@ Usage watch(const Process& process, const RunLimits& limits, const std::function
 
 class WindowsMachine final : public Machine {
  public:
+  explicit WindowsMachine(const SandboxOptions& options) {
+    if (!options.enabled) return;
+    try {
+      token_ = low_integrity_token();
+      barred_.write = stops_writes(token_.get(), scratch());
+      const LowIntegrityFolders trial({scratch()});
+    } catch (const std::system_error&) {
+      token_.reset();  // programs then run unconfined, and the report says so
+      barred_ = {};
+    }
+  }
+
   [[nodiscard]] const Path& scratch() const override { return scratch_.path(); }
+  [[nodiscard]] Barred barred() const override { return barred_; }
+  [[nodiscard]] HANDLE token() const { return token_.get(); }
   std::unique_ptr<Runner> runner_for(Command cold, std::optional<Command> server) override;
   [[nodiscard]] Sentence explain(const Sentence& what) const override {
     Sentence all = say(text::machine_at_fault, what);
@@ -130,11 +145,13 @@ class WindowsMachine final : public Machine {
 
  private:
   Scratch scratch_;
+  win32::Handle token_;
+  Barred barred_;
 };
 
 class WindowsRunner final : public Runner {
  public:
-  WindowsRunner(const Machine& machine, const Scratch& scratch, Command command)
+  WindowsRunner(const WindowsMachine& machine, const Scratch& scratch, Command command)
       : machine_(machine), scratch_(scratch), command_(std::move(command)) {}
 
   Outcome run(const Request& request, const Worker& worker) override try {
@@ -182,12 +199,16 @@ class WindowsRunner final : public Runner {
                                nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr));
     Output out(false, request.limits.output_mib);
     Output err(true, request.limits.output_mib);
+    std::vector<Path> writable = command_.access.writable;
+    writable.push_back(folder);
+    const LowIntegrityFolders opened(machine_.token() != nullptr ? writable : std::vector<Path>());
     Words words = command_.words;
     append(words, request.arguments);
     Process process({words,
                      environment_in(folder),
                      folder,
-                     {input.get(), out.programs_end(), err.programs_end()}});
+                     {input.get(), out.programs_end(), err.programs_end()},
+                     machine_.token()});
     const auto flooded = [&] { return out.flooded() || err.flooded(); };
     Outcome outcome{
         watch(process, request.limits, [&] { return flooded() || worker.cancelled(); })};
@@ -204,7 +225,7 @@ class WindowsRunner final : public Runner {
     return outcome;
   }
 
-  const Machine& machine_;
+  const WindowsMachine& machine_;
   const Scratch& scratch_;
   Command command_;
 };
@@ -216,8 +237,8 @@ std::unique_ptr<Runner> WindowsMachine::runner_for(Command cold,
 
 }  // namespace
 
-std::unique_ptr<Machine> local_machine(int /*workers*/) {
-  return std::make_unique<WindowsMachine>();
+std::unique_ptr<Machine> local_machine(int /*workers*/, const SandboxOptions& sandbox) {
+  return std::make_unique<WindowsMachine>(sandbox);
 }
 
 }  // namespace myosu::check

@@ -99,9 +99,10 @@ Process::Process(const Start& start) : job_(win32::own(CreateJobObjectW(nullptr,
   const DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT |
                       EXTENDED_STARTUPINFO_PRESENT | (GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
   PROCESS_INFORMATION started{};
-  require(CreateProcessW(win32::wide(start.words.at(0)).c_str(), command_line(start.words).data(),
-                         nullptr, nullptr, TRUE, flags, environment_block(start.environment).data(),
-                         start.folder.c_str(), &startup.StartupInfo, &started) != 0);
+  require(CreateProcessAsUserW(start.token, win32::wide(start.words.at(0)).c_str(),
+                               command_line(start.words).data(), nullptr, nullptr, TRUE, flags,
+                               environment_block(start.environment).data(), start.folder.c_str(),
+                               &startup.StartupInfo, &started) != 0);
   process_.reset(started.hProcess);
   const win32::Handle thread(started.hThread);
   if (AssignProcessToJobObject(job_.get(), process_.get()) == 0) {

@@ -21,6 +21,7 @@ class Process {
     Words environment;
     Path folder;
     std::array<HANDLE, 3> streams{};
+    HANDLE token = nullptr;  ///< null for this process's own
   };
   struct Use {
     std::size_t processes = 0;

@@ -1,9 +1,8 @@
 // C and C++ with gcc or clang.
-#include <set>
-
 #include "core/numbers.hpp"
 #include "languages/c/compiler.hpp"
 #include "languages/c/widening.hpp"
+#include "languages/neighbours.hpp"
 #include "languages/packages.hpp"
 #include "messages/check.hpp"
 #include "messages/machine.hpp"
@@ -11,24 +10,18 @@
 namespace myosu::check {
 namespace {
 
-// Adds the text of the user's own headers, which belong to a cached build's identity.
-void add_headers(const std::string& text, const std::vector<Path>& folders, std::set<Path>& seen,
-                 std::string& key) {
-  for (const std::string_view line : lines_of(text)) {
-    const std::size_t open = line.find_first_of("\"<");
-    if (open == line.npos || line.find("include") > open) continue;
-    for (const Path& folder : folders) {
-      const Path header =
-          folder / line.substr(open + 1, line.find_first_of("\">", open + 1) - open - 1);
-      std::error_code odd;
-      if (!is_regular_file(header, odd) || !seen.insert(canonical(header)).second) continue;
-      const std::string content = read_file(header);
-      key += content;
-      std::vector<Path> nearer = folders;
-      nearer.push_back(header.parent_path());
-      add_headers(content, nearer, seen, key);
-    }
+// Lets the compiler read the source's own headers. Returns hashes of all that it includes from
+// their folders, which belong to a cached build's identity.
+std::string allow_headers(Build& build) {
+  std::vector<Path> folders{absolute(build.source.path).parent_path()};
+  if (build.options.testlib) folders.push_back(absolute(*build.options.testlib));
+  std::string hashes;
+  for (const Path& file : included_files(build.source.text, folders)) {
+    if (is_local_header(file, folders)) build.tools_access.readable.push_back(file);
+    if (build.options.helper)
+      hashes += " " + std::to_string(std::hash<std::string>()(read_file(file)));
   }
+  return hashes;
 }
 
 // Up to the files to compile.
@@ -124,6 +117,7 @@ void compile_c(const Build& build, const Words& start, const Words& files) {
 
 // The preprocessor's line markers tell the source from its headers.
 std::string preprocessed(Build& build) {
+  allow_headers(build);
   Words words = compiler_words(build);
   const Path copy = build.put_source("source" + build.language.extensions[0], build.source.text);
   append(words, build.language.flags);
@@ -159,9 +153,7 @@ Executable compile_c_program(Build& build, std::string text) {
     append(files, {add_file("c/runtime.c"), on_macos ? "-Wl,-e,___wrap_main" : "-Wl,--wrap=main"});
 
   const Words start = compiler_words(build);
-  std::vector<Path> includes{absolute(build.source.path).parent_path()};
-  if (options.testlib) includes.push_back(absolute(*options.testlib));
-  if (std::set<Path> seen; options.helper) add_headers(build.source.text, includes, seen, text);
+  text += allow_headers(build);
   try {
     build.cached(start[0], text, [&] { compile_c(build, start, files); });
   } catch (const CompileError&) {

@@ -26,6 +26,8 @@ Command on_dotnet(Build& build, const Path& dotnet, const Path& copy) {
   const Path sdk = newest(build, dotnet, "--list-sdks", "");
   const Path runtime = newest(build, dotnet, "--list-runtimes", "Microsoft.NETCore.App ");
   const Path host = build.locate({(sdk.parent_path().parent_path() / "dotnet").string()});
+  build.allow_toolchain(host.parent_path());
+  build.allow_toolchain(runtime);
   const Words settings{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_EnableDiagnostics=0"};
   std::string usings;
   for (const char* name : {"", ".Collections.Generic", ".IO", ".Linq", ".Threading"})

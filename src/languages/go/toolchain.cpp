@@ -10,6 +10,7 @@ Executable build_go(Build& build) {
   build.reserved_mib = reserved_mib;
   const Path go = build.locate(build.language.programs);
   const std::string version = build.ask({go.string(), "version"}).out;
+  build.allow_toolchain(trimmed_lines(build.ask({go.string(), "env", "GOROOT"}).out));
   Words words{go.string(), "build", "-o", build.program()};
   append(words, build.language.flags);
   words.push_back(build.put_source("main.go", build.source.text).string());
@@ -18,6 +19,7 @@ Executable build_go(Build& build) {
   std::error_code unusable;
   create_directories(cache, unusable);
   if (unusable) cache = build.folder / "cache";
+  build.tools_access.writable = {cache};
   build.cached(go, version + build.source.text,
                [&] { build.compile(words, {"GO111MODULE=off", "GOCACHE=" + cache.string()}); });
   return {.cold = {.words = {build.program()}, .reserved_mib = reserved_mib},

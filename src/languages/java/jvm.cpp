@@ -14,7 +14,7 @@ Words jvm_flags(const Build& build) {
     return std::ranges::any_of(build.language.flags,
                                [&](const std::string& flag) { return flag.starts_with(start); });
   };
-  Words flags{"-XX:-UsePerfData", "-Xshare:auto", "-Xss512m"};
+  Words flags{"-XX:-UsePerfData", "-Xshare:auto", "-Xss512m", "-Djava.io.tmpdir=."};
   if (!has("-Xmx")) {
     flags.push_back("-Xmx" + std::to_string(std::max(judges_heap_mib, build.options.memory_mib)) +
                     "m");
@@ -41,10 +41,10 @@ Executable on_jvm(Build& build, const Words& programs) {
   const std::string settings = build.ask(question).err;
   Command command{.words = {question[0]}, .reserved_mib = reserved_mib};
   for (const std::string_view line : lines_of(settings)) {
-    if (contains(line, key))
-      command.words[0] =
-          build.locate({(Path(line.substr(line.find(key) + key.size())) / "bin" / "java").string()})
-              .string();
+    if (!contains(line, key)) continue;
+    const Path home = line.substr(line.find(key) + key.size());
+    build.allow_toolchain(home.filename() == "jre" ? home.parent_path() : home);
+    command.words[0] = build.locate({(home / "bin" / "java").string()}).string();
   }
   append(command.words, jvm_flags(build));
   return {.cold = command, .calls = CallForm::typed, .overflow_mib = overflow_mib};

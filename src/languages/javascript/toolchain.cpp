@@ -101,13 +101,20 @@ std::string with_harness(const Source& source, const Function& entry) {
          std::string(embedded_file("javascript/harness.cjs"));
 }
 
-Executable build_javascript(Build& build) {
-  constexpr std::int64_t overflow_mib = 128;
+// A version manager's `node` is a slow script, so this asks for the real one.
+std::string real_node(Build& build) {
   build.reserved_mib = node_reserved_mib;
   Words question{build.locate(build.language.programs).string()};
   if (!on_windows) append(question, build.language.flags);  // it has too small a stack for them
   append(question, {"-e", "process.stdout.write(process.execPath)"});
-  Command cold{.words = {build.ask(question).out}, .reserved_mib = node_reserved_mib};
+  std::string node = build.ask(question).out;
+  build.allow_toolchain(node);
+  return node;
+}
+
+Executable build_javascript(Build& build) {
+  constexpr std::int64_t overflow_mib = 128;
+  Command cold{.words = {real_node(build)}, .reserved_mib = node_reserved_mib};
   build.put("package.json", "{}");
   build.compile(
       {cold.words[0], "--check", build.put_source("source.js", build.source.text).string()});
@@ -115,8 +122,8 @@ Executable build_javascript(Build& build) {
     if (!entry->is_solution()) require_no_judge_library(build.source);
     build.put_source("source.js", with_harness(build.source, *entry));
   }
-  if (build.options.helper)
-    cold.environment = {"NODE_PATH=" + absolute(build.source.path).parent_path().string()};
+  if (const auto modules = build.allow_modules({".js", ".cjs", ".mjs", ".json"}))
+    cold.environment = {"NODE_PATH=" + modules->string()};
   if (on_windows) {
     constexpr std::int64_t stack_mib = 128;  // twice what node is told that it has
     const Path node = cold.words[0];
@@ -153,9 +160,8 @@ std::optional<std::string> probed_javascript(Build& build, Probe probe, bool /*c
   if (probe == Probe::branches)
     return with_marked_branches(build.source.text, build.source.tokens()) + marks;
   if (probe != Probe::overflows) return {};
-  build.reserved_mib = node_reserved_mib;
   return build
-             .compile({build.locate(build.language.programs).string(), "--expose-internals",
+             .compile({real_node(build), "--expose-internals",
                        build.put_embedded("javascript/overflow_rewriter.cjs").string(),
                        build.put_source("source.js", build.source.text).string()})
              .out +

@@ -9,8 +9,9 @@ Executable build_kotlin(Build& build) {
   const Path jar = build.out / "program.jar";
   const Path copy = build.put_source("Main.kt", build.source.text);
   build.cached(compiler, build.source.text, [&] {
-    build.compile({compiler.string(), "-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime",
-                   "-d", jar.string(), copy.string()});
+    build.compile({compiler.string(), "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+                   "-J-Djava.io.tmpdir=.", "-nowarn", "-include-runtime", "-d", jar.string(),
+                   copy.string()});
   });
   append(executable.cold.words, {"-jar", jar.string()});
   return executable;

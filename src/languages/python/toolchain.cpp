@@ -11,9 +11,14 @@ namespace {
 Command interpreter(const Build& build) {
   Words question{build.locate(build.language.programs).string()};
   append(question, build.language.flags);
-  append(question, {"-c", "import site, sys; print(sys.executable); print(site.getuserbase())"});
+  append(
+      question,
+      {"-c", "import site, sys; print(*sys.path, sys.executable, site.getuserbase(), sep='\\n')"});
   const std::string answer = build.ask(question, {"PYTHONUTF8=1"}).out;
   const auto lines = lines_of(answer);
+  for (const Path path : std::span(lines).first(lines.size() - 1)) {
+    if (path.is_absolute()) build.allow_toolchain(path);
+  }
   Command command{{std::string(lines.at(lines.size() - 2))},
                   {"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0",
                    "PYTHONUSERBASE=" + std::string(lines.back())}};
@@ -58,8 +63,8 @@ Executable build_python(Build& build) {
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
   build.compile({cold.words[0], "-S", "-c", check_syntax, copy.string()}, {"PYTHONUTF8=1"});
-  if (build.options.helper)
-    cold.environment.push_back("PYTHONPATH=" + absolute(build.source.path).parent_path().string());
+  if (const auto modules = build.allow_modules({".py", ".so", ".pyd"}))
+    cold.environment.push_back("PYTHONPATH=" + modules->string());
   Words script{copy.string()};
   if (const auto& entry = build.options.entry)
     script = {build.put_embedded("python/harness.py").string(), copy.string(),
