@@ -122,7 +122,7 @@ TEST_P(Sandboxed, NoProgramOrHelperReachesOutside) {
   const auto before = state();
   const std::string start = intruder();
   const Exit exit =
-      check("a.py", start + "n = int(input())\nprint(2 * n + (n == 4))",
+      check("a.py", start + "n = int(input())\nprint(2 * n + (n == 4), end='')",
             {"--no-suspects", "--cases=30", "--allow-read", given, "--ref",
              home.write("ref.py", start + doubles), "--gen",
              home.write("gen.py", start + "print(int(sys.argv[1]) % 5)"), "--validator",

@@ -131,12 +131,28 @@ TEST_F(Windows, NamesTheLine) {
   for (const std::string& program :
        {write("a.py", "n = int(input())\r\nprint(n * n)\r\n"),
         write("a.c", "int main() { int n; scanf(\"%d\", &n);\r\nprintf(\"%d\", n * n);\r\n}")}) {
-    const Exit exit = run({"check", "--json", "--fresh", "--cases", "9", "--format", "형식.txt",
-                           "--ref", write("정답.c", doubles_in_c), program});
+    const Exit exit = run({"check", "--json", "--fresh", "--no-sandbox", "--cases", "9", "--format",
+                           "형식.txt", "--ref", write("정답.c", doubles_in_c), program});
     EXPECT_EQ(verdict(exit), "WA");
     EXPECT_THAT(exit.out, HasSubstr(R"("input":"1\n")"));
     EXPECT_THAT(exit.out, HasSubstr(R"("suspects":[{"line":2,)"));
   }
+}
+
+// Wine takes the token and the labels, and enforces neither.
+TEST_F(Windows, SaysWhatIsNotBarredAndRunsNoEdits) {
+  Words words = on_sample("a.py", "print(2 - 0)", "1", "1");
+  std::erase(words, "--no-suspects");
+  const Exit exit = run(words);
+  EXPECT_EQ(verdict(exit), "WA");
+  for (const char* said : {R"("sandbox":[])", "cannot bar programs from", "add --no-sandbox"})
+    EXPECT_THAT(exit.out, HasSubstr(said));
+}
+
+TEST_F(Windows, ClearsAwayReadOnlyFiles) {
+  EXPECT_EQ(verdict(judge("a.py", "import os\nopen('a', 'w').close()\nos.chmod('a', 0)\nprint(1)")),
+            "PASS");
+  EXPECT_TRUE(fs::is_empty(temporary));
 }
 
 // Each reads a word and a depth, and is right at a judge.

@@ -22,7 +22,7 @@ using Listening = SeccompFilter::Listening;
 
 // These reach only the process itself, its descendants, or files that Landlock has let it open.
 // Left out on purpose are io_uring, openat2 and clone3, whose arguments a filter cannot see, and
-// System V IPC, keys, mounts and namespaces.
+// ptrace, System V IPC, keys, mounts and namespaces.
 constexpr std::string_view harmless_calls =
     // Descriptors
     "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close "
@@ -143,8 +143,6 @@ SeccompFilter::SeccompFilter(int landlock_abi, Listening listening) : listening_
   Rules rules;
   for (const std::string_view name : tokens_of(harmless_calls)) rules.allow(name);
   allow_harmless_forms(rules);
-  // LeakSanitizer needs it, and Landlock keeps it to the sandbox.
-  if (landlock_abi > 0) rules.allow("ptrace");
   for (const WatchedCall& call : watched_calls) {
     const std::uint32_t action = action_for(call, landlock_abi, listening);
     if (call.kind != WatchedCall::Kind::open || landlock_abi >= landlock_truncate) {
