@@ -10,6 +10,7 @@
 #include "core/seed.hpp"
 #include "input/text.hpp"
 #include "messages/help.hpp"
+#include "problems/git_url.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -271,7 +272,7 @@ Sentence why_of(const CLI::ParseError& error, const CLI::App& app) {
   const std::string name = printable(message.substr(0, message.find_first_of(": ")));
   if (error.get_name() == "RequiredError") return say(help::is_required, name);
   if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && !left_over.empty())
-    return say(help::unexpected, printable(left_over[0]));
+    return say(help::unexpected, printable(problems::GitUrl(left_over[0]).clean));
   if (error.get_name() == "ArgumentMismatch" && message.find(": ") == name.size())
     return say(check::contains(message, "missing") || check::contains(message, "At least")
                    ? help::lacks_value

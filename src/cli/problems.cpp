@@ -50,17 +50,18 @@ int update_collections(const Options& options) {
   const std::vector<Collection> chosen =
       options.collection ? std::vector{problems::collection_named(*options.collection)}
                          : problems::collections();
-  int code = answered;
+  std::vector<Collection> updated;
   for (const Collection& collection : chosen) {
     try {
       update_collection(collection, options.collection.value_or(""));
+      updated.push_back(collection);
     } catch (const Error& error) {
       print_error(to_sentence(error), options.language);
-      code = bad_input;
     }
   }
-  print_collections(chosen, check::text::collection_row, options);
-  return code;
+  if (options.json || chosen.empty() || !updated.empty())
+    print_collections(options.json ? chosen : updated, check::text::collection_row, options);
+  return updated.size() == chosen.size() ? answered : bad_input;
 }
 
 int remove_collection(const Options& options) {

@@ -38,21 +38,54 @@ void add_includes(const std::string& text, const std::vector<Path>& folders, std
 
 bool is_hidden(const Path& name) { return name.string().starts_with('.'); }
 
-// The words of the lines that may load a module.
-std::set<std::string> module_names(std::string_view text) {
-  const auto in_name = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '_' || c == '-' || c >= 0x80;
-  };
-  std::set<std::string> names;
-  for (const std::string_view line : lines_of(text)) {
-    if (!contains(line, "import") && !contains(line, "require")) continue;
-    for (auto end = line.begin(); end != line.end();) {
-      const auto start = std::find_if(end, line.end(), in_name);
-      end = std::find_if_not(start, line.end(), in_name);
-      if (start != end) names.emplace(start, end);
+// Below it, and in no hidden folder. Links are not followed.
+bool lies_openly_in(const Path& path, const Path& folder) {
+  const Path below = path.lexically_normal().lexically_relative(folder.lexically_normal());
+  return !below.empty() && std::none_of(below.begin(), below.end(), is_hidden);
+}
+
+// As in `require("./a")`, `import_module("a")` and `from "a"`.
+void add_quoted_names(std::string_view text, std::set<std::string>& names) {
+  for (const std::string_view call :
+       {"require(", "import(", "import_module(", "__import__(", "from "}) {
+    for (std::size_t at = 0; (at = text.find(call, at)) != text.npos;) {
+      std::string_view rest = text.substr(at += call.size());
+      take_white_space(rest);
+      if (rest.empty() || !contains("'\"`", rest.substr(0, 1))) continue;
+      const std::string_view name = rest.substr(1, rest.find(rest[0], 1) - 1);
+      names.emplace(name);
+      if (contains(call, "_")) names.emplace(name.substr(0, name.find('.')));
     }
   }
-  return names;
+}
+
+// Python's `import a, b.c` and `from a.b import c`, by the first part of each name.
+void add_statement_names(std::string text, std::set<std::string>& names) {
+  replace_all(text, "\\\n", " ");
+  std::ranges::replace_if(text, [](char c) { return c == ';' || c == ':'; }, '\n');
+  for (std::string_view line : lines_of(text)) {
+    line = line.substr(0, line.find('#'));
+    const std::string_view keyword = take_token(line);
+    for (bool more = keyword == "import" || keyword == "from"; more;) {
+      take_white_space(line);
+      names.emplace(line.substr(0, line.find_first_of(" \t\r,.")));
+      more = keyword == "import" && contains(line, ",");
+      line.remove_prefix(more ? line.find(',') + 1 : 0);
+    }
+  }
+}
+
+// Where the modules that `text` names would lie, without their extensions.
+std::set<Path> module_paths(const std::string& text, const Path& folder, const Path& own_folder) {
+  std::set<std::string> names;
+  add_quoted_names(text, names);
+  add_statement_names(text, names);
+  std::set<Path> paths;
+  for (const std::string& name : names) {
+    const Path path = ((name.starts_with('.') ? own_folder : folder) / name).lexically_normal();
+    if (lies_openly_in(path, folder)) paths.insert(path);
+  }
+  return paths;
 }
 
 // A folder that is no package may be as large as the home folder, hence the bound.
@@ -64,7 +97,7 @@ std::vector<Path> files_of_package(const Path& folder) {
        !error && entry != end(entry) && files.size() < most_files; entry.increment(error)) {
     if (is_hidden(entry->path().filename())) {
       entry.disable_recursion_pending();
-    } else {
+    } else if (entry->path().extension() != ".json" || entry->path().filename() == "package.json") {
       files.push_back(*entry);
     }
   }
@@ -82,34 +115,36 @@ std::set<Path> included_files(const std::string& text, const std::vector<Path>& 
 
 // A link may lead elsewhere, but only to code. A header such as atcoder/all has no extension.
 bool is_local_header(const Path& file, const std::vector<Path>& folders) {
-  const bool inside = std::ranges::any_of(folders, [&](const Path& folder) {
-    const Path below = file.lexically_relative(folder).lexically_normal();
-    return !below.empty() && std::none_of(below.begin(), below.end(), is_hidden);
-  });
   std::error_code gone;
-  const std::string extension = fs::canonical(file, gone).extension().string();
-  return inside && (extension.empty()
-                        ? contains(text_of(file), "#include")
-                        : contains(" .h .hh .hpp .hxx .c .cc .cpp .cxx .inc .inl .ipp .tcc .tpp ",
-                                   " " + extension + " "));
+  std::string extension = fs::canonical(file, gone).extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  if (std::ranges::none_of(folders,
+                           [&](const Path& folder) { return lies_openly_in(file, folder); }))
+    return false;
+  if (!extension.empty())
+    return contains(" .h .hh .hpp .hxx .c .cc .cpp .cxx .def .inc .inl .ipp .tcc .tpp ",
+                    " " + extension + " ");
+  const std::string text = text_of(file);
+  return contains(text, "#include") || contains(text, "#define") || contains(text, "#pragma");
 }
 
 std::set<Path> imported_files(const std::string& text, const Path& folder,
                               const Words& extensions) {
   std::set<Path> found;
-  std::set<std::string> tried;
-  for (std::set<std::string> names = module_names(text); !names.empty();) {
-    const std::string name = std::move(names.extract(names.begin()).value());
-    if (!tried.insert(name).second) continue;
-    std::vector<Path> files = files_of_package(folder / name);
-    for (const std::string& extension : extensions) files.push_back(folder / (name + extension));
+  std::set<Path> tried;
+  for (std::set<Path> modules = module_paths(text, folder, folder); !modules.empty();) {
+    const Path module = std::move(modules.extract(modules.begin()).value());
+    if (!tried.insert(module).second) continue;
+    std::vector<Path> files = files_of_package(module);
+    files.push_back(module);
+    for (const std::string& extension : extensions) files.emplace_back(module.string() + extension);
     for (const Path& file : files) {
       std::error_code absent;
       const std::string extension = fs::canonical(file, absent).extension().string();
       if (std::ranges::count(extensions, extension) == 0 || !fs::is_regular_file(file, absent))
         continue;
       found.insert(file);
-      names.merge(module_names(text_of(file)));
+      modules.merge(module_paths(text_of(file), folder, file.parent_path()));
     }
   }
   return found;

@@ -33,15 +33,17 @@ bool is_runtimes_own(const Refusal& refusal) {
 }
 
 // Some systems do not tell what they refuse, and none tells of a system call that is not allowed.
-// The program's last words then show it.
-std::optional<Refusal> refusal_in(const std::string& said) {
+// The program's last words then show it, unless they stand in its source.
+std::optional<Refusal> refusal_in(const std::string& said, const Source& source) {
   constexpr std::size_t most_bytes = 300;
   constexpr std::array denials{"ermission denied", "peration not permitted",
                                "ccess is denied",  "AccessDenied",
                                "PermissionError",  "unction not implemented"};
   std::optional<Refusal> last;
   for (const std::string_view line : lines_of(said)) {
-    if (std::ranges::any_of(denials, [&](const char* words) { return contains(line, words); }))
+    if (std::ranges::any_of(denials, [&](const char* words) {
+          return contains(line, words) && !contains(source.text, words);
+        }))
       last = {Refusal::Kind::other, std::string(line.substr(0, most_bytes))};
   }
   return last;
@@ -69,7 +71,7 @@ std::optional<Sentence> Refusals::after_run(const Source& source, bool helper,
       causes.push_back(refusal);
   }
   if (outcome.clean()) return {};
-  if (const auto shown = causes.empty() ? refusal_in(outcome.err) : std::nullopt)
+  if (const auto shown = causes.empty() ? refusal_in(outcome.err, source) : std::nullopt)
     causes.push_back(*shown);
   return causes.empty() ? std::nullopt : std::optional(no_verdict(source, causes));
 }
@@ -77,15 +79,13 @@ std::optional<Sentence> Refusals::after_run(const Source& source, bool helper,
 // Compilers look at many files that they do not need, and name the one that they do.
 std::optional<Sentence> Refusals::after_compile(const Source& source,
                                                 const Outcome& outcome) const {
-  const std::optional<Refusal> shown = refusal_in(outcome.err + outcome.out);
+  const std::optional<Refusal> shown = refusal_in(outcome.err + outcome.out, source);
   if (!confined_ || !shown) return {};
   std::vector<Refusal> causes = outcome.refusals;
   std::erase_if(causes, [&](const Refusal& refusal) {
     const std::string name = Path(refusal.target).filename().string();
     return name.empty() || !contains(outcome.err + outcome.out, name);
   });
-  // The compiler may only have quoted a line of the source.
-  if (causes.empty() && refusal_in(source.text)) return {};
   return no_verdict(source, causes.empty() ? std::vector{*shown} : causes);
 }
 

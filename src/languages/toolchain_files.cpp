@@ -81,7 +81,11 @@ std::vector<Path> paths_in(const Words& flags) {
       end = flag.find_first_of(",:", start);
       std::string path = flag.substr(start, end - start);
       if (path.ends_with("/*")) path.pop_back();  // Java's class path
-      if (Path(path).has_relative_path()) paths.emplace_back(path);
+      const std::string_view before = std::string_view(flag).substr(0, start);
+      const bool absolute = start == 0 || contains("=,:@", before.substr(start - 1)) ||
+                            contains(" -I -L -B -F -isystem -iquote -idirafter -include ",
+                                     " " + std::string(before) + " ");
+      if (absolute && Path(path).has_relative_path()) paths.emplace_back(path);
     }
   }
   return paths;

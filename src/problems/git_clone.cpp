@@ -97,6 +97,12 @@ std::string GitClone::own_files() const {
     const bool only_deleted = line.starts_with(" D") || line.starts_with("D ");
     if (!only_deleted) names.append(line.substr(status_columns)).append("\n");
   }
+  // `status` passes over the files that git was told to take for unchanged.
+  const std::string tracked = ask({"ls-files", "-v"});
+  for (const std::string_view line : check::lines_of(tracked)) {
+    if (line[0] != 'H' && fs::exists(folder_ / line.substr(2)))
+      names.append(line.substr(2)).append("\n");
+  }
   return names;
 }
 
@@ -124,6 +130,8 @@ void GitClone::update() const {
   const std::string name = printable(folder_.string());
   if (const std::string commits = own_commits("HEAD"); !commits.empty())
     fail(say(check::text::update_loses_commits, name, check::excerpt(commits, most_lines_named)));
+  // The fetch cuts the history, after which nothing else would show that this commit is not ours.
+  std::ignore = ask({"update-ref", "refs/remotes/myosu/fetched", "HEAD"});
   download(in_repository({"fetch", "--depth=1"}));
   const std::string branch = check::trimmed_lines(ask({"rev-parse", "--abbrev-ref", "HEAD"}));
   Words checkout{"checkout", "--quiet", "--no-overwrite-ignore"};

@@ -115,6 +115,21 @@ TEST_F(Collections, UpdateOverwritesNoFile) {
   EXPECT_EQ(git(clone, {"show", ":staged"}), "only in the index");
 }
 
+TEST_F(Collections, APulledCommitIsNotTheUsersAndAHiddenEditIs) {
+  commit("up", "boj/1/1.in", "8\n");
+  git(clone, {"pull", "-q"});
+  folder.write(clone / "boj/1/1.in", "mine");
+  commit("up", "boj/1/1.in", "9\n");
+  EXPECT_EQ(problems("update").out, "");
+  git(clone, {"checkout", "-q", "."});
+  EXPECT_EQ(problems("update").code, 0);
+  git(clone, {"update-index", "--skip-worktree", "boj/1/1.in"});
+  folder.write(clone / "boj/1/1.in", "mine");
+  EXPECT_THAT(problems("remove").err, HasSubstr("boj/1/1.in"));
+  EXPECT_THAT(run({"problems", "update", "up", "https://me:hunter2@h/r"}).err,
+              Not(HasSubstr("hunter2")));
+}
+
 TEST_F(Collections, AFolderThatIsNoCloneStays) {
   commit("", "outer", "a repository further up");
   fs::remove_all(clone / ".git");

@@ -108,7 +108,7 @@ TEST_F(Refused, CodeBesideTheSourceIsReadAndNothingElse) {
   home.write("first.js", "module.exports = require('./limits.json');");
   home.write("limits.json", "2");
   for (const std::string& reference :
-       {home.write("ref.py", "import first\nprint(first.twice(int(input())))"),
+       {home.write("ref.py", "import sys, \\\n first\nprint(first.twice(int(input())))"),
         home.write("ref.js", "console.log(require('first') * require('fs').readFileSync(0))")}) {
     const Exit exit = check("a.py", doubles, {"--cases=20", "--ref", reference});
     EXPECT_EQ(verdict(exit), "PASS");
@@ -118,6 +118,24 @@ TEST_F(Refused, CodeBesideTheSourceIsReadAndNothingElse) {
       verdict(check("a.py", doubles,
                     {"--ref", home.write("b.py", with("import first\nopen('PATH')", secret))})),
       names_refusal(secret));
+}
+
+TEST_F(Refused, OnlyRealImportsAndAbsoluteFlagsOpenAnything) {
+  const std::string token = home.write("data/token.json", "6");
+  const std::string reads =
+      "const fs = require('fs'), data = 'PATH'; // data\nfs.readFileSync(data)";
+  EXPECT_THAT(verdict(check("a.py", doubles, {"--ref", home.write("ref.js", with(reads, token))})),
+              names_refusal(token));
+  const std::string judge =
+      home.write("judge.yaml", "c: {flags: [-Ivendor" + home.path.string() + "]}");
+  EXPECT_THAT(verdict(check("a.c", with("#include \"PATH\"", table), {"--judge", judge})),
+              names_refusal(table));
+}
+
+TEST_F(Refused, ABarredCallIsNamedAndAProgramsOwnWordsAreNoRefusal) {
+  EXPECT_THAT(verdict(check("a.c", "#include <sys/shm.h>\nint main() { return shmget(0, 0, 0); }")),
+              HasSubstr("shmget"));
+  EXPECT_EQ(verdict(check("a.py", "exit('Permission denied')", {"--no-suspects"})), "RE");
 }
 
 TEST_F(Refused, ToolchainsInTheHomeFolderWork) {

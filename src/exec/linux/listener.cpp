@@ -68,6 +68,8 @@ class WaitingCall {
         return {EACCES, Refusal{Refusal::Kind::network, local_address()}};
       case signal:
         return answer_signal();
+      case forbidden:
+        return {EACCES, Refusal{Refusal::Kind::other, call_.name}};
       case attributes: {
         // It is never made. In the program's own folder it seems to succeed.
         const std::optional<Refusal> refusal = refusal_to_write(real(path()));

@@ -128,7 +128,8 @@ std::uint32_t action_for(const WatchedCall& call, int abi, Listening listening) 
   };
   // Linkers and `cp` fail if this does, so without a listener it only seems to succeed.
   if (call.kind == attributes) return ask_or(SCMP_ACT_ERRNO(0));
-  if (call.kind == socket || call.kind == connect) return ask_or(SCMP_ACT_ERRNO(EACCES));
+  if (call.kind == socket || call.kind == connect || call.kind == forbidden)
+    return ask_or(SCMP_ACT_ERRNO(EACCES));
   if (call.kind == signal && abi < landlock_signals) return ask_or(SCMP_ACT_ALLOW);
   if (call.kind == truncate && abi < landlock_truncate) return SCMP_ACT_ERRNO(EACCES);
   // Go and .NET signal their own threads all the time.

@@ -21,6 +21,7 @@ struct WatchedCall {
     socket,
     connect,
     signal,
+    forbidden,  ///< it fails in any case, and is watched so that the report can say why
   };
   static constexpr int none = -1;
 
@@ -70,6 +71,11 @@ inline constexpr auto watched_calls = [] {
       {"connect", connect},
       {"bind", connect},
       {"listen", connect},
+      {"shmget", forbidden},
+      {"semget", forbidden},
+      {"msgget", forbidden},
+      {"mq_open", forbidden},
+      {"ptrace", forbidden},
       {"kill", signal},
       {"tkill", signal},
       {"tgkill", signal},
