@@ -141,20 +141,21 @@ TEST(Cli, TheLanguageComesFromTheFlagOrTheLocale) {
 }
 
 TEST(Cli, BadUsageIsExit2WithNothingOnStandardOutput) {
-  for (const Words& words : std::vector<Words>{{},
-                                               {"solve"},
-                                               {"solve", "chess"},
-                                               {"solve", "coin", "no such file"},
-                                               {"solve", "coin", "/"},
-                                               {"solve", "coin", "--gravity"},
-                                               {"solve", "coin", "--time-limit", "nan"},
-                                               {"solve", "coin", "--threads", "0"},
-                                               {"explain", "coin", "--batch"},
-                                               {"hint", "sets", in_source("examples/sets.txt")},
-                                               {"generate", "coin", "--size", "5"},
-                                               {"generate", "coin", "--seed", "-1"},
-                                               {"generate", "platforms", "--size", "12x12"},
-                                               {"generate", "shisen", "--difficulty", "easy"}}) {
+  for (const Strings& words :
+       std::vector<Strings>{{},
+                            {"solve"},
+                            {"solve", "chess"},
+                            {"solve", "coin", "no such file"},
+                            {"solve", "coin", "/"},
+                            {"solve", "coin", "--gravity"},
+                            {"solve", "coin", "--time-limit", "nan"},
+                            {"solve", "coin", "--threads", "0"},
+                            {"explain", "coin", "--batch"},
+                            {"hint", "sets", in_source("examples/sets.txt")},
+                            {"generate", "coin", "--size", "5"},
+                            {"generate", "coin", "--seed", "-1"},
+                            {"generate", "platforms", "--size", "12x12"},
+                            {"generate", "shisen", "--difficulty", "easy"}}) {
     const Exit outcome = myosu_run(words, "1 1\n9");
     EXPECT_EQ(outcome.code, 2) << testing::PrintToString(words);
     EXPECT_EQ(outcome.out, "");
@@ -167,22 +168,22 @@ TEST(Cli, BadUsageIsExit2WithNothingOnStandardOutput) {
 }
 
 TEST(Cli, AnUnknownOptionIsNamed) {
-  for (const Words& words : std::vector<Words>{{"solve", "coin", "--timelimit", "3"},
-                                               {"solve", "--timelimit=3"},
-                                               {"check", "--timelimit", "3", "coin", "a.py"},
-                                               {"--timelimit"}}) {
+  for (const Strings& words : std::vector<Strings>{{"solve", "coin", "--timelimit", "3"},
+                                                   {"solve", "--timelimit=3"},
+                                                   {"check", "--timelimit", "3", "coin", "a.py"},
+                                                   {"--timelimit"}}) {
     EXPECT_THAT(myosu_run(words).err, StartsWith("myosu: unknown option --timelimit"));
   }
 }
 
 TEST(Cli, HelpAndUsageErrorsComeInKorean) {
-  const auto korean = [](const Words& words) {
+  const auto korean = [](const Strings& words) {
     return Running(words, {.environment = {"LC_ALL=ko_KR.UTF-8"}}).wait();
   };
   EXPECT_THAT(korean({"--help"}).out, HasSubstr("myosu [옵션] [명령]"));
   EXPECT_THAT(myosu_run({"check", "--help", "--lang=ko"}).out, HasSubstr("저장할 때마다"));
   EXPECT_THAT(korean({"check", "--lang", "en", "--help"}).out, HasSubstr("at each save"));
-  for (const auto& [words, error] : {std::pair<Words, std::string>({}, "명령을 적어"),
+  for (const auto& [words, error] : {std::pair<Strings, std::string>({}, "명령을 적어"),
                                      {{"solve"}, "GAME 인자가 필요"},
                                      {{"solve", "coin", "--bends"}, "--bends 뒤에 값이"},
                                      {{"solve", "coin", "--bends", "x"}, "--bends: 0 이상"},
@@ -199,7 +200,7 @@ TEST(Cli, BashCompletesCommandsOptionsAndValues) {
                                                         R"(COMP_WORDS=(myosu "$@") COMP_CWORD=$#
 _myosu myosu "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
 echo "${COMPREPLY[*]}")");
-  for (auto [words, offers] : {std::pair<Words, std::string>({"pr"}, "problems\n"),
+  for (auto [words, offers] : {std::pair<Strings, std::string>({"pr"}, "problems\n"),
                                {{"problems", "u"}, "update\n"},
                                {{"solve", "s"}, "sets shisen\n"},
                                {{"check", "coin", "--f"}, "--format --fix --fresh\n"},

@@ -5,7 +5,7 @@
 #include <regex>
 
 #include "api/api.hpp"
-#include "problems/games/game_problem.hpp"
+#include "check/problem/games/game_problem.hpp"
 #include "support/program.hpp"
 #include "support/property.hpp"
 #include "support/twins.hpp"

@@ -15,7 +15,7 @@ TEST(Dealer, Number1KeepsItsDeals) {
   int requests = 0;
   for (std::string options, board; std::getline(file, options) && std::getline(file, board);
        ++requests) {
-    Words words{"generate", "shisen", "--rules", "classic", "--dealer", "1"};
+    Strings words{"generate", "shisen", "--rules", "classic", "--dealer", "1"};
     std::istringstream in(options);
     words.insert(words.end(), std::istream_iterator<std::string>(in), {});
     EXPECT_THAT(myosu_run(words).out, testing::StartsWith(board)) << options;

@@ -1,4 +1,4 @@
-myosu_layer(KNOWS api problems)
+myosu_layer(KNOWS api driver)
 
 add_executable(myosu_browser_check)
 target_link_libraries(myosu_browser_check PRIVATE myosu_browser myosu_check embind)

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "exec/platform.hpp"
+#include "check/exec/platform.hpp"
 #include "messages/browser.hpp"
 
 void myosu::os::widen_pipe(int /*descriptor*/) {}

@@ -3,7 +3,7 @@
 
 #include <emscripten/val.h>
 
-#include "exec/machine.hpp"
+#include "check/exec/machine.hpp"
 
 namespace myosu::check {
 

@@ -4,15 +4,15 @@
 #include "api/api.hpp"
 #include "browser/browser_machine.hpp"
 #include "browser/page_report.hpp"
+#include "check/driver/driver.hpp"
+#include "check/problem/assembly.hpp"
+#include "check/problem/helpers/helper_builder.hpp"
+#include "check/spec/model/input.hpp"
 #include "core/json.hpp"
 #include "core/numbers.hpp"
-#include "format/input.hpp"
 #include "messages/browser.hpp"
 #include "messages/check.hpp"
 #include "messages/format.hpp"
-#include "problems/assembly.hpp"
-#include "problems/games/game_problem.hpp"
-#include "problems/helper_builder.hpp"
 
 namespace myosu::check {
 namespace {
@@ -32,8 +32,8 @@ std::optional<double> number_at(const Json& request, std::string_view key) {
   return number != nullptr ? parse_number<double>(number->text()) : std::nullopt;
 }
 
-problems::Parts parts_of(const Json& request) {
-  problems::Parts parts{.own_reference = true, .format = laid(request, "format")};
+problems::ProblemFiles parts_of(const Json& request) {
+  problems::ProblemFiles parts{.own_reference = true, .format = laid(request, "format")};
   if (const auto reference = laid(request, "reference")) parts.references = {*reference};
   if (const auto generator = laid(request, "generator")) parts.generators = {*generator};
   for (const Json& sample : request.at("samples").list()) {
@@ -49,51 +49,36 @@ problems::Parts parts_of(const Json& request) {
   return parts;
 }
 
-Settings settings_of(const Json& request, const val& host) {
-  Settings settings;
-  settings.budget_seconds = number_at(request, "budget").value_or(settings.budget_seconds);
-  for (const Json& old : request.at("remembered").list())
-    settings.remembered.push_back(
+CheckRequest request_of(const Json& asked, const val& host) {
+  CheckRequest request{.program = laid(asked, "program").value(),
+                       .budget_seconds = number_at(asked, "budget")};
+  if (const Json* game = asked.find("game")) {
+    request.game = &api::game_named(game->text());
+  } else {
+    request.problem = parts_of(asked);
+  }
+  request.remembered.emplace();
+  for (const Json& old : asked.at("remembered").list())
+    request.remembered->push_back(
         {old.at("input").text(), old.at("guessed").boolean(), old.at("assumed").text()});
-  settings.show = [host](const Status& status) {
+  request.show = [host](const Status& status) {
     host.call<void>("show", static_cast<int>(status.phase), status.done, status.cases_run);
   };
-  return settings;
+  return request;
 }
 
-std::string check_in_page(const Json& request, const val& host) {
+std::string check_in_page(const Json& asked, const val& host) {
   Languages languages;
   for (const char* name : {"c", "cpp"}) languages.at(name).standards = {"prelude", "bare"};
   BrowserMachine machine(host);
-  Workshop workshop(machine);
-  const Source source(laid(request, "program").value(), languages);
-  const bool compiled = source.language->toolchain->native;
-  const Json* game = request.find("game");
-  Report report;
-  try {
-    problems::Assembly assembly =
-        game != nullptr
-            ? problems::assemble(problems::problem_for(api::game_named(game->text())), {source},
-                                 workshop, machine)
-            : problems::assemble(parts_of(request), {source}, languages, workshop, machine);
-    Settings settings = settings_of(request, host);
-    settings.limits = assembly.limits;
-    report = {.limits = assembly.limits,
-              .validated = assembly.problem.validates,
-              .comparison = assembly.problem.output.comparison,
-              .notes = assembly.notes};
-    settings.searched = [&](const Result& result) {
-      report.result = result;
-      host.call<void>("searched", page_report(report, compiled));
-    };
-    report.result = run_check(assembly.problem,
-                              {*assembly.program, assembly.sanitized.get(), source.local_files,
-                               assembly.overflows, assembly.editor},
-                              machine, machine, settings);
-  } catch (const CompileError& error) {
-    report.result.fault = {.trial = {.verdict = Verdict::compile, .error = error.what()}};
-  }
-  return page_report(report, compiled);
+  ProgramBuilder programs(machine);
+  CheckRequest request = request_of(asked, host);
+  const SourceLanguage* language = languages.of(request.program);
+  const bool compiled = language != nullptr && language->toolchain->native;
+  request.searched = [&](const Report& report) {
+    host.call<void>("searched", page_report(report, compiled));
+  };
+  return page_report(check_program(request, {languages, programs, machine, machine}), compiled);
 }
 
 std::string draft_in_page(const Json& request) {
@@ -109,9 +94,9 @@ std::string draft_in_page(const Json& request) {
 
 // A sample that does not fit is a mistake too.
 std::string lint_in_page(const Json& request) {
-  const problems::Parts parts = parts_of(request);
+  const problems::ProblemFiles parts = parts_of(request);
   const auto format = problems::read_format(parts.format.value());
-  for (const problems::Parts::Fixed& sample : parts.fixed) {
+  for (const problems::ProblemFiles::Fixed& sample : parts.fixed) {
     if (const auto objection = format::objection_to(*format, sample.text.value().input))
       fail(say(text::breaks_format, sample.input.string(), *objection));
   }

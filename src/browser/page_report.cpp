@@ -2,10 +2,10 @@
 
 #include <utf8.h>
 
+#include "check/report/wording.hpp"
 #include "messages/browser.hpp"
 #include "messages/check.hpp"
 #include "messages/suspects.hpp"
-#include "report/wording.hpp"
 
 namespace myosu::check {
 namespace {
@@ -55,7 +55,7 @@ void write_fault(const Finding& fault, const Report& report, JsonWriter& out) {
   constexpr std::size_t most_error_lines = 12;
   const Verdict verdict = fault.trial.verdict;
   out.field("input", as_text(fault.all_inputs()));
-  out.field("guessed", fault.test.guessed);
+  out.field("guessed", fault.test.guessed());
   out.field("assumed", fault.assumed);
   write_sentence("heading",
                  !fault.earlier.empty() ? Sentence(text::calls_in_order)
@@ -65,7 +65,7 @@ void write_fault(const Finding& fault, const Report& report, JsonWriter& out) {
                  out);
   write_outputs(fault, report, out);
   std::vector<Sentence> remarks;
-  if (fault.test.guessed && verdict != Verdict::wrong)
+  if (fault.test.guessed() && verdict != Verdict::wrong)
     remarks.push_back(say(text::on_guessed, failure_of(fault, report.limits)));
   if (verdict == Verdict::crash) {
     remarks.push_back(say(text::program_ended, ending_of(fault.trial.usage)));
@@ -74,11 +74,11 @@ void write_fault(const Finding& fault, const Report& report, JsonWriter& out) {
   for (const Rung& rung : fault.ladder)
     remarks.push_back(say(rung.timed_out ? text::rung_timed_out : text::rung, rung.size,
                           decimal(rung.seconds, 2)));
-  if (!report.validated && !fault.test.guessed) remarks.emplace_back(text::not_validated);
+  if (fault.test.provenance == Provenance::unvalidated) remarks.emplace_back(text::not_validated);
   out.key("remarks").list(remarks, [&](const Sentence& remark) { write_both(remark, out); });
   if (const Sentence why = message_of(fault, report); !why.empty())
     write_sentence("cause", fault.cause == Cause::unknown ? why : say(text::cause, why), out);
-  if (fault.test.guessed) write_sentence("doubt", text::hold_against, out);
+  if (fault.test.guessed()) write_sentence("doubt", text::hold_against, out);
 }
 
 // A search in which the browser could not judge all is no PASS.
@@ -101,7 +101,7 @@ void write_verdict(const Report& report, bool compiled, JsonWriter& out) {
     out.field("compileError", excerpt(result.fault->trial.error, 30, ""));
   } else {
     write(verdict_of(*result.fault),
-          result.fault->test.guessed ? text::differs : failure_of(*result.fault, report.limits));
+          result.fault->test.guessed() ? text::differs : failure_of(*result.fault, report.limits));
     out.key("fault").object([&] { write_fault(*result.fault, report, out); });
   }
 }
@@ -126,7 +126,7 @@ std::string page_report(const Report& report, bool compiled) {
     out.key("warnings").list(result.warnings, [&](const Finding& warning) {
       out.object([&] {
         Sentence message = say(text::warning, message_of(warning, report));
-        if (warning.test.guessed) (message += "\n") += text::was_guessed;
+        if (warning.test.guessed()) (message += "\n") += text::was_guessed;
         write_sentence("message", message, out);
         out.field("input", excerpt(warning.all_inputs(), most_warning_lines, ""));
       });

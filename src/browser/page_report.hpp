@@ -1,8 +1,8 @@
 // A report as the page shows it. web/page/check/report.ts has its shape.
 #pragma once
 
+#include "check/report/report.hpp"
 #include "core/json_writer.hpp"
-#include "report/report.hpp"
 
 namespace myosu::check {
 

@@ -1,4 +1,4 @@
-myosu_layer(KNOWS api problems)
+myosu_layer(KNOWS api driver)
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(CLI11 2.1 REQUIRED)
   target_link_libraries(myosu_cli PRIVATE CLI11::CLI11)
@@ -16,7 +16,7 @@ if(WIN32)
   target_include_directories(myosu_program PRIVATE windows)
   # Threads get this stack too. It is what Linux gives.
   target_link_options(myosu_program PRIVATE -static -Wl,--stack,8388608
-    -Wl,--wrap=mbrtowc)  # see src/exec/windows/utf8_paths.cpp
+    -Wl,--wrap=mbrtowc)  # see src/check/exec/windows/utf8_paths.cpp
 elseif(NOT APPLE)
   # For the packages: it runs on any Linux.
   add_executable(myosu_static EXCLUDE_FROM_ALL $<TARGET_OBJECTS:myosu_cli>)

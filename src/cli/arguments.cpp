@@ -4,13 +4,13 @@
 #include <CLI/CLI.hpp>
 #include <sstream>
 
+#include "check/input/text.hpp"
+#include "check/problem/load/git_url.hpp"
 #include "cli/completion.hpp"
 #include "cli/terminal.hpp"
 #include "core/numbers.hpp"
 #include "core/seed.hpp"
-#include "input/text.hpp"
 #include "messages/help.hpp"
-#include "problems/git_url.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -159,6 +159,7 @@ void add_run_options(Command& command, CheckOptions& check) {
 void add_check(Command& root, Options& options) {
   Command command = root.command("check", help::check);
   CheckOptions& check = options.check;
+  check::CheckRequest& request = check.request;
   command.app
       .add_option("PROBLEM_AND_PROGRAM", check.words, command.local(help::problem_and_program))
       ->required()
@@ -167,29 +168,32 @@ void add_check(Command& root, Options& options) {
   command.texts("--ref", check.references, "PROGRAM", help::ref);
   command.texts("--samples", check.samples, "PATH", help::samples);
   command.text("--format", options.format, "FILE", help::format_file);
-  command.flag("--fix", check.fix, help::fix);
+  command.flag("--fix", request.fix, help::fix);
   command.flag("--watch", check.watch, help::watch);
-  command.flag("--fresh", check.fresh, help::fresh);
-  command.flag("--no-suspects", check.no_suspects, help::no_suspects);
+  command.flag("--fresh", request.fresh, help::fresh);
+  command.flag("--no-suspects", request.no_suspects, help::no_suspects);
   command.text("--gen", check.generator, "PROGRAM", help::gen);
   command.text("--validator", check.validator, "PROGRAM", help::validator);
   command.text("--checker", check.checker, "PROGRAM", help::checker);
   command.text("--testlib", check.testlib, "PATH", help::testlib);
   add_run_options(command, check);
-  command.number("--run-time", check.run_seconds, 0.001, 1e5, "SECONDS", help::run_time);
-  command.number<std::int64_t>("--run-memory", check.run_memory_mib, 1, 1 << 20, "MIB",
+  command.number("--run-time", request.run_seconds, 0.001, 1e5, "SECONDS", help::run_time);
+  command.number<std::int64_t>("--run-memory", request.run_memory_mib, 1, 1 << 20, "MIB",
                                help::run_memory);
-  command.number("--budget", check.budget_seconds, 0.0, 1e7, "SECONDS", help::budget);
-  command.number<std::size_t>("--cases", check.budget_cases, 0, 1'000'000'000, "N", help::cases);
-  command.text("--run-as", check.run_as, "LANGUAGE", help::run_as);
+  command.number("--budget", request.budget_seconds, 0.0, 1e7, "SECONDS", help::budget);
+  command.number<std::size_t>("--cases", request.budget_cases, 0, 1'000'000'000, "N", help::cases);
+  command.text("--run-as", request.run_as, "LANGUAGE", help::run_as);
   command.choice("--compare", "tokens|lines|boj", help::compare,
-                 [&check](const std::string& rule) { check.compare = rule; });
-  command.flag("--ignore-case", check.ignore_case, help::ignore_case);
-  command.number("--tolerance", check.tolerance, 0.0, 1e18, "X", help::tolerance);
-  command.number<std::uint64_t>("--seed", options.seed, 0, UINT64_MAX, "S", help::seed);
+                 [&request](const std::string& rule) {
+                   using enum check::SpacingRule;
+                   request.compare = rule == "boj" ? boj : rule == "lines" ? lines : tokens;
+                 });
+  command.flag("--ignore-case", request.ignore_case, help::ignore_case);
+  command.number("--tolerance", request.tolerance, 0.0, 1e18, "X", help::tolerance);
+  command.number<std::uint64_t>("--seed", request.seed, 0, UINT64_MAX, "S", help::seed);
   command.text("--input", check.input, "FILE", help::input);
   command.text("--out", options.out, "DIR", help::out_case);
-  command.flag("--strict", check.strict, help::strict);
+  command.flag("--strict", request.strict, help::strict);
 }
 
 void add_problems(Command& root, Options& options) {
@@ -313,7 +317,8 @@ int run_command_line(Options& options) {
     return run_on_game(generate, options);
   }
   if (app.got_subcommand("format")) return draft_format(options);
-  if (options.check.fix && options.check.no_suspects) fail_usage(help::fix_needs_suspects);
+  if (options.check.request.fix && options.check.request.no_suspects)
+    fail_usage(help::fix_needs_suspects);
   if (app.got_subcommand("check")) return check_program(options);
   if (app.got_subcommand("problems")) return run_problems(*app.get_subcommand("problems"), options);
   if (app.got_subcommand("doctor")) return list_toolchains(options);

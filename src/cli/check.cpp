@@ -1,22 +1,20 @@
 #include "messages/check.hpp"
 
+#include "check/report/wording.hpp"
 #include "cli/chosen_problem.hpp"
+#include "cli/file_watcher.hpp"
+#include "cli/local_runtime.hpp"
 #include "cli/output_files.hpp"
 #include "cli/saved_cases.hpp"
-#include "cli/saves.hpp"
-#include "cli/site.hpp"
 #include "core/target.hpp"
 #include "messages/suspects.hpp"
-#include "problems/assembly.hpp"
-#include "problems/games/game_problem.hpp"
-#include "report/wording.hpp"
 
 namespace myosu::cli {
 namespace {
 
 // The command line, less the options that say where a case comes from or goes.
-check::Words replay_words(const check::Words& typed) {
-  check::Words words;
+check::Strings replay_words(const check::Strings& typed) {
+  check::Strings words;
   for (std::size_t i = 0; i < typed.size(); ++i) {
     const std::string name = typed[i].substr(0, typed[i].find('='));
     if (name == "--input" || name == "--out") {
@@ -28,8 +26,8 @@ check::Words replay_words(const check::Words& typed) {
   return words;
 }
 
-check::Words draft_words(const CheckOptions& wanted, const problems::Parts& parts) {
-  check::Words words{wanted.typed[0], "format"};
+check::Strings draft_words(const CheckOptions& wanted, const problems::ProblemFiles& parts) {
+  check::Strings words{wanted.typed[0], "format"};
   if (!parts.references.empty()) check::append(words, {"--ref", parts.references[0].string()});
   if (parts.folder) check::append(words, {"--samples", (*parts.folder).string()});
   for (const std::string& path : wanted.samples) check::append(words, {"--samples", path});
@@ -57,155 +55,66 @@ Sentence status_line(const check::Status& status) {
              status.cases_run);
 }
 
-check::Settings chosen_settings(const Options& options) {
-  constexpr std::size_t most_input_mib = 256;
+// The files of the problem are looked for afresh in each round of `--watch`.
+check::CheckRequest request_for(const Options& options, const check::Languages& languages) {
   const CheckOptions& wanted = options.check;
-  check::Settings settings{.budget_cases = wanted.budget_cases,
-                           .seed = options.seed,
-                           .strict = wanted.strict,
-                           .fixes = wanted.fix};
-  // A folder alone is a released form, whose exit code a guess must not change.
-  settings.differs_warns = wanted.references.empty() && wanted.samples.empty();
-  settings.budget_seconds = wanted.budget_seconds.value_or(
-      wanted.budget_cases ? check::forever : settings.budget_seconds);
-  settings.show = [language = options.language](const check::Status& status) {
+  check::CheckRequest request = wanted.request;
+  ChosenProblem chosen = chosen_problem(options, languages);
+  request.program = wanted.words.back();
+  request.game = chosen.game;
+  request.problem = std::move(chosen.parts);
+  request.command = replay_words(wanted.typed);
+  request.draft_command = draft_words(wanted, request.problem);
+  request.show = [language = options.language](const check::Status& status) {
     StatusLine::show(status_line(status).in(language));
   };
-  if (wanted.input)
-    settings.input = check::case_text(*wanted.input, read_file(*wanted.input, most_input_mib));
-  return settings;
+  return request;
 }
 
-// One check of the program as it now is.
-class Round {
- public:
-  Round(const Options& options, check::Settings settings)
-      : options_(options),
-        wanted_(options.check),
-        settings_(std::move(settings)),
-        report_{.replayed = wanted_.input.has_value(),
-                .fix_wanted = wanted_.fix,
-                .file = wanted_.words.back(),
-                .command = replay_words(wanted_.typed)} {}
+std::optional<std::string> save(const check::Finding& fault, const Options& options) {
+  OutputFiles files(options.language);
+  if (options.out) return save_case(fault, Path(*options.out) / "counterexample", files);
+  const bool can_be_typed = !on_windows && check::fits_screen(fault.all_inputs());  // with printf
+  return can_be_typed ? std::nullopt : keep_case(fault);
+}
 
-  int run(Site& site, const check::Languages& languages) {
-    site.workshop.refusals().clear();
-    report_.sandbox = site.barred().names();
-    if (const Sentence gaps = site.gaps(); !gaps.empty()) report_.notes.push_back(gaps);
-    settings_.runs_edits = site.runs_edits();
-    try {
-      investigate(site, languages);
-    } catch (const check::HelperError& error) {
-      site.rethrow_with_refusals(error);
-    } catch (const check::CompileError& error) {
-      show_search({{{.trial = {.verdict = check::Verdict::compile, .error = error.what()}}}});
-    }
-    StatusLine::clear();
-    print(options_.json ? to_json(report_, options_.language) + "\n"
-                        : location_to_text(report_, output_style(options_.language)));
-    if (unsaved_) std::rethrow_exception(unsaved_);
-    return report_.result.fault ? fault_found : answered;
-  }
-
- private:
-  void investigate(Site& site, const check::Languages& languages) {
-    const auto [game, parts] = chosen_problem(options_, languages);
-    game_ = game;
-    auto [language, standard] = parts.dialect_of(report_.file, languages);
-    if (wanted_.run_as) {
-      language = languages.named(*wanted_.run_as);
-      if (language == nullptr) fail(say(check::text::no_such_language, printable(*wanted_.run_as)));
-    }
-    const check::Source source(report_.file, languages, language);
-    const problems::Submission submission{source, standard, wanted_.run_seconds,
-                                          wanted_.run_memory_mib};
-
-    settings_.show({check::Phase::compiling});
-    problems::Assembly assembly =
-        game != nullptr
-            ? assemble(problems::problem_for(*game), submission, site.workshop, site.scheduler)
-            : assemble(parts, submission, languages, site.workshop, site.scheduler);
-    check::Problem& problem = assembly.problem;
-    set_comparison(wanted_, problem.output.comparison);
-    if (!wanted_.input) memory_.emplace(game != nullptr ? game->name : "", parts);
-    if (memory_ && !wanted_.fresh) settings_.remembered = memory_->recall();
-    settings_.limits = report_.limits = assembly.limits;
-    settings_.searched = [&](const check::Result& result) {
-      add_refusals(site.workshop.refusals(), result);
-      show_search(result);
-    };
-
-    report_.validated = problem.validates;
-    report_.editable = assembly.editor != nullptr;
-    report_.notes.insert(report_.notes.end(), assembly.notes.begin(), assembly.notes.end());
-    report_.draft_command = draft_words(wanted_, parts);
-    if (!problem.output.checker) report_.comparison = problem.output.comparison;
-    report_.result =
-        run_check(problem,
-                  {*assembly.program, assembly.sanitized.get(), source.local_files,
-                   assembly.overflows, wanted_.no_suspects ? nullptr : assembly.editor},
-                  site.scheduler, check::SteadyClock(), settings_);
-  }
-
-  // A program or a reference that could not read a file may answer wrongly without failing. Unless
-  // some case has passed in spite of that, a difference shows nothing.
-  void add_refusals(const check::Refusals& refusals, const check::Result& result) {
-    const std::vector<Sentence> notes = refusals.notes();
-    if (result.fault && result.fault->trial.verdict == check::Verdict::wrong &&
-        result.coverage.cases_passed == 0 && refusals.any_read())
-      throw check::MachineError(say(check::text::no_verdict, join(notes, "\n", notes.size())));
-    report_.notes.insert(report_.notes.end(), notes.begin(), notes.end());
-  }
-
-  void save(const check::Finding& fault) {
-    if (memory_) memory_->remember(fault);
-    try {
-      if (options_.out) {
-        OutputFiles files(options_.language);
-        report_.saved = save_case(fault, Path(*options_.out) / "counterexample", files);
-      } else if (on_windows || !check::fits_screen(fault.all_inputs())) {  // it has no printf
-        report_.saved = keep_case(fault);
+// One check of the program as it now is. The counterexample does not wait for the suspects.
+int check_once(const Options& options, const std::optional<std::string>& input,
+               const check::Runtime& runtime) {
+  check::CheckRequest request = request_for(options, runtime.languages);
+  request.input = input;
+  std::exception_ptr unsaved;
+  request.searched = [&](check::Report& report) {
+    if (const auto& fault = report.result.fault;
+        fault && fault->trial.verdict != check::Verdict::compile) {
+      try {
+        report.saved = save(*fault, options);
+      } catch (const Error&) {
+        unsaved = std::current_exception();  // the report is still worth printing
       }
-    } catch (const Error&) {
-      unsaved_ = std::current_exception();  // the report is still worth printing
+      Scanner in(fault->test.input);
+      if (request.game != nullptr) report.story = request.game->read(in, {})->explain({});
     }
-  }
-
-  // The counterexample does not wait for the suspects.
-  void show_search(const check::Result& result) {
-    report_.result = result;
-    if (result.fault && result.fault->trial.verdict != check::Verdict::compile) {
-      save(*result.fault);
-      if (game_ != nullptr) {
-        Scanner in(result.fault->test.input);
-        report_.story = game_->read(in, {})->explain({});
-      }
-    }
-    StatusLine::clear();
-    if (!options_.json) print(to_text(report_, output_style(options_.language)));
-  }
-
-  const Options& options_;
-  const CheckOptions& wanted_;
-  check::Settings settings_;
-  check::Report report_;
-  const Game* game_ = nullptr;
-  std::optional<Memory> memory_;
-  std::exception_ptr unsaved_;
-};
+    if (!options.json) print(to_text(report, output_style(options.language)));
+  };
+  const check::Report report = check::check_program(request, runtime);
+  print(options.json ? to_json(report, options.language) + "\n"
+                     : location_to_text(report, output_style(options.language)));
+  if (unsaved) std::rethrow_exception(unsaved);
+  return report.result.fault ? fault_found : answered;
+}
 
 // A mistake that shows in the first round is the command's. A later one may be gone at the next
 // save.
-int watch(const Options& options, const check::Settings& settings,
-          const check::Languages& languages) {
+int watch(const Options& options, const std::optional<std::string>& input) {
   const CheckOptions& wanted = options.check;
   std::vector<Path> files{wanted.words.back()};
   files.insert(files.end(), wanted.references.begin(), wanted.references.end());
   for (const auto& file : {options.format, wanted.generator, wanted.validator, wanted.checker}) {
     if (file) files.emplace_back(*file);
   }
-  Saves saves(std::move(files));
-  Site site(wanted, options.limits.threads, [&] { return saves.came(); });
+  FileWatcher watcher(std::move(files));
+  LocalRuntime runtime(wanted, options.limits.threads, [&] { return watcher.came(); });
   const auto tell = [&](Phrase phrase) {
     StatusLine::clear();
     if (!options.json)
@@ -213,7 +122,7 @@ int watch(const Options& options, const check::Settings& settings,
   };
   for (bool first = true;; first = false) {
     try {
-      Round(options, settings).run(site, languages);
+      check_once(options, input, runtime.get());
     } catch (const check::Cancelled&) {  // NOLINT(bugprone-empty-catch): by a save or a signal
     } catch (const check::CheckFailure& failure) {
       print_error(failure.why(), options.language);
@@ -221,8 +130,8 @@ int watch(const Options& options, const check::Settings& settings,
       if (first) throw;
       print_error(to_sentence(error), options.language);
     }
-    if (!saves.came() && !site.interrupted()) tell(check::text::watching);
-    if (!saves.wait([&] { return site.interrupted(); })) return answered;
+    if (!watcher.came() && !runtime.interrupted()) tell(check::text::watching);
+    if (!watcher.wait([&] { return runtime.interrupted(); })) return answered;
     tell(check::text::checking_again);
   }
 }
@@ -230,12 +139,12 @@ int watch(const Options& options, const check::Settings& settings,
 }  // namespace
 
 int check_program(const Options& options) {
-  const check::Settings settings = chosen_settings(options);
-  check::Languages languages;  // the site's helpers point into it
-  if (options.check.judge) languages.override_from(*options.check.judge);
-  if (options.check.watch) return watch(options, settings, languages);
-  Site site(options.check, options.limits.threads);
-  return Round(options, settings).run(site, languages);
+  constexpr std::size_t most_input_mib = 256;
+  std::optional<std::string> input;
+  if (const auto& file = options.check.input)
+    input = check::case_text(*file, read_file(*file, most_input_mib));
+  if (options.check.watch) return watch(options, input);
+  return check_once(options, input, LocalRuntime(options.check, options.limits.threads).get());
 }
 
 }  // namespace myosu::cli

@@ -1,7 +1,7 @@
 #include "cli/chosen_problem.hpp"
 
+#include "check/problem/load/collections.hpp"
 #include "messages/check.hpp"
-#include "problems/collections.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -15,12 +15,12 @@ const Game* game_named(const std::string& name) {
   return game != nullptr && game->site == id->site ? game : nullptr;
 }
 
-problems::Parts chosen_parts(const Options& options, const std::optional<Path>& folder,
-                             const check::Languages& languages) {
+problems::ProblemFiles chosen_parts(const Options& options, const std::optional<Path>& folder,
+                                    const check::Languages& languages) {
   const CheckOptions& wanted = options.check;
-  problems::Parts parts{.references = {wanted.references.begin(), wanted.references.end()},
-                        .own_reference = !wanted.references.empty(),
-                        .format = options.format};
+  problems::ProblemFiles parts{.references = {wanted.references.begin(), wanted.references.end()},
+                               .own_reference = !wanted.references.empty(),
+                               .format = options.format};
   for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
   if (folder) {
     if (wanted.generator) fail(check::text::usage);
@@ -29,7 +29,7 @@ problems::Parts chosen_parts(const Options& options, const std::optional<Path>& 
     const bool makes_cases = wanted.generator || options.format;
     if (makes_cases ? wanted.references.empty() : wanted.samples.empty()) fail(check::text::usage);
     if (wanted.generator) parts.generators = {*wanted.generator};
-    for (const problems::Parts::Fixed& fixed : parts.fixed) {
+    for (const problems::ProblemFiles::Fixed& fixed : parts.fixed) {
       if (!fixed.has_answer() && wanted.references.empty())
         fail(say(check::text::sample_lacks_answer, printable(fixed.input.string())));
     }
@@ -38,20 +38,10 @@ problems::Parts chosen_parts(const Options& options, const std::optional<Path>& 
   if (wanted.checker) parts.checker = *wanted.checker;
   if (const Path place = wanted.testlib.value_or(""); wanted.testlib)
     parts.testlib = is_directory(place) ? place : absolute(place).parent_path();
-  parts.limits.seconds = wanted.run_seconds.value_or(parts.limits.seconds);
-  set_comparison(wanted, parts.comparison);
   return parts;
 }
 
 }  // namespace
-
-void set_comparison(const CheckOptions& wanted, check::Comparison& comparison) {
-  using enum check::SpacingRule;
-  comparison.tolerance = wanted.tolerance;
-  comparison.ignore_case = comparison.ignore_case || wanted.ignore_case;
-  if (wanted.compare)
-    comparison.rule = wanted.compare == "boj" ? boj : wanted.compare == "lines" ? lines : tokens;
-}
 
 ChosenProblem chosen_problem(const Options& options, const check::Languages& languages) {
   const CheckOptions& wanted = options.check;

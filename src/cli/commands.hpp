@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/api.hpp"
+#include "check/driver/request.hpp"
 
 namespace myosu::cli {
 
@@ -12,18 +13,10 @@ struct CheckOptions {
   std::vector<std::string> words;  ///< PROBLEM, if given, and PROGRAM
   std::vector<std::string> references, samples;
   std::optional<std::string> generator, validator, checker, testlib, judge, input;
-  std::optional<std::string> run_as, compare;
-  std::optional<std::size_t> budget_cases;
-  std::optional<double> run_seconds, budget_seconds, tolerance;
-  std::optional<std::int64_t> run_memory_mib;
   std::vector<std::string> allow_read;
   bool no_sandbox = false;
-  bool strict = false;
-  bool ignore_case = false;
-  bool fresh = false;
   bool watch = false;
-  bool fix = false;
-  bool no_suspects = false;
+  check::CheckRequest request;  ///< the other flags go straight into it
 };
 
 struct Options {

@@ -1,6 +1,6 @@
 #include "cli/completion.hpp"
 
-#include "input/text.hpp"
+#include "check/input/text.hpp"
 
 namespace myosu::cli {
 namespace {

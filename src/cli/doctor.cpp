@@ -1,10 +1,11 @@
 // What a toolchain can do is found by building and running an empty program with it.
 #include "messages/doctor.hpp"
 
+#include "check/languages/packages.hpp"
 #include "cli/commands.hpp"
-#include "cli/site.hpp"
+#include "cli/local_runtime.hpp"
 #include "core/json_writer.hpp"
-#include "languages/packages.hpp"
+#include "messages/sandbox.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -23,13 +24,13 @@ struct Examined {
   std::optional<Sentence> fault;
 };
 
-void find_abilities(const check::Source& source, check::Workshop& workshop, check::Worker worker,
-                    bool runs_edits, std::vector<Ability>& found) {
+void find_abilities(const check::Source& source, check::ProgramBuilder& programs,
+                    check::Worker worker, bool runs_edits, std::vector<Ability>& found) {
   constexpr check::RunLimits roomy{60, 2048};
   constexpr int runs_until_warm = 3;
   const check::Toolchain& toolchain = *source.language->toolchain;
   check::BuildOptions options{.memory_mib = check::RunLimits().memory_mib};
-  const auto program = workshop.build(source, options, worker);
+  const auto program = programs.build(source, options, worker);
   worker.warm = true;
   check::Outcome outcome;
   for (int run = 0; run < runs_until_warm; ++run) {
@@ -44,22 +45,23 @@ void find_abilities(const check::Source& source, check::Workshop& workshop, chec
   if (!toolchain.sanitizes) return;
   options.sanitized = true;
   try {
-    if (workshop.build(source, options, worker)->run({.limits = roomy}, worker).clean())
+    if (programs.build(source, options, worker)->run({.limits = roomy}, worker).clean())
       found.push_back({"sanitizers", doctor::sanitizers});
   } catch (const check::MachineError&) {  // NOLINT(bugprone-empty-catch): then it has none
   }
 }
 
-Examined examine(const check::SourceLanguage& language, const check::Languages& languages,
-                 Site& site) {
+Examined examine(const check::SourceLanguage& language, LocalRuntime& local) {
+  const check::Runtime runtime = local.get();
+  const check::Languages& languages = runtime.languages;
   Examined tool{language.name, language.install, find_program(language.programs)};
   if (!tool.path) return tool;
-  const Path file = site.scratch() / ("empty" + language.extensions[0]);
+  const Path file = local.scratch() / ("empty" + language.extensions[0]);
   write_file(file, language.toolchain->empty_program);
   const check::Source source(file, languages, &language);
   try {
-    tool.version = site.workshop.version_of(source, site.scheduler.exclusive());
-    find_abilities(source, site.workshop, site.scheduler.exclusive(), site.runs_edits(),
+    tool.version = runtime.programs.version_of(source, runtime.scheduler.exclusive());
+    find_abilities(source, runtime.programs, runtime.scheduler.exclusive(), runtime.runs_edits(),
                    tool.abilities);
   } catch (const check::CompileError& error) {
     tool.fault = check::excerpt(error.what(), 8);
@@ -104,10 +106,9 @@ void write_tool(JsonWriter& out, const Examined& tool, Language language) {
 }  // namespace
 
 int list_toolchains(const Options& options) {
-  check::Languages languages;
-  if (options.check.judge) languages.override_from(*options.check.judge);
-  Site site(options.check, 1);
-  const Sentence gaps = site.gaps();
+  LocalRuntime local(options.check, 1);
+  const check::Runtime runtime = local.get();
+  const Sentence gaps = runtime.gaps();
   const Sentence sandbox = options.check.no_sandbox ? check::text::sandbox_off
                            : gaps.empty()           ? check::text::all_barred
                                                     : gaps;
@@ -117,13 +118,13 @@ int list_toolchains(const Options& options) {
     tools.push_back(tool);
     if (!options.json) print(as_text(tool, options.language));
   };
-  for (const check::SourceLanguage& language : languages.all()) {
+  for (const check::SourceLanguage& language : runtime.languages.all()) {
     StatusLine::show(say(doctor::trying, language.name).in(options.language));
-    add(examine(language, languages, site));
+    add(examine(language, local));
   }
   add({"git", check::packages::git.command(), find_program({"git"})});
   const auto write_all_tools = [&](JsonWriter& out) {
-    out.key("sandbox").list(site.barred().names(),
+    out.key("sandbox").list(runtime.sandbox.value_or(check::Barred()).names(),
                             [&](const std::string& name) { out.value(name); });
     out.key("tools").list(tools,
                           [&](const Examined& tool) { write_tool(out, tool, options.language); });

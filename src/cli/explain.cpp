@@ -1,6 +1,6 @@
+#include "check/input/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output_files.hpp"
-#include "input/text.hpp"
 #include "messages/cli.hpp"
 
 namespace myosu::cli {

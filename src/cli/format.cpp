@@ -1,12 +1,12 @@
 // `format`, and `generate --format`.
 #include "messages/format.hpp"
 
+#include "check/problem/assembly.hpp"
+#include "check/problem/helpers/helper_builder.hpp"
 #include "cli/commands.hpp"
+#include "cli/local_runtime.hpp"
 #include "cli/output_files.hpp"
-#include "cli/site.hpp"
 #include "core/worker_pool.hpp"
-#include "problems/assembly.hpp"
-#include "problems/helper_builder.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -31,19 +31,19 @@ std::string case_for(const format::Format& format, const std::vector<format::Sty
 
 int draft_format(const Options& options) {
   const CheckOptions& wanted = options.check;
-  check::Languages languages;
-  if (wanted.judge) languages.override_from(*wanted.judge);
-  problems::Parts parts{.references = {wanted.references.begin(), wanted.references.end()}};
+  const check::Languages languages = languages_for(wanted);
+  problems::ProblemFiles parts{.references = {wanted.references.begin(), wanted.references.end()}};
   for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
   std::optional<format::Draft> draft;
   if (parts.references.empty()) {
     draft = draft_alone(parts);
   } else {
-    Site site(wanted, options.limits.threads);
-    if (const Sentence gaps = site.gaps(); !gaps.empty()) print_error(gaps, options.language);
-    draft =
-        draft_with_reference(parts, languages, site.workshop, site.scheduler, check::SteadyClock());
-    for (const Sentence& note : site.workshop.refusals().notes())
+    LocalRuntime local(wanted, options.limits.threads);
+    const check::Runtime runtime = local.get();
+    if (const Sentence gaps = runtime.gaps(); !gaps.empty()) print_error(gaps, options.language);
+    draft = draft_with_reference(parts, runtime.languages, runtime.programs, runtime.scheduler,
+                                 runtime.clock);
+    for (const Sentence& note : runtime.programs.refusals().notes())
       print_error(note, options.language);
   }
   if (!draft) fail(format::text::no_draft);

@@ -1,10 +1,10 @@
 #include <cstdlib>
 #include <thread>
 
+#include "check/engine/errors.hpp"
+#include "check/exec/platform.hpp"
 #include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
-#include "engine/errors.hpp"
-#include "exec/platform.hpp"
 
 namespace myosu::cli {
 namespace {

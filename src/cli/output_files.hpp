@@ -1,8 +1,8 @@
 // The files of `--out` and `--svg`.
 #pragma once
 
+#include "check/exec/user_files.hpp"
 #include "cli/terminal.hpp"
-#include "exec/user_files.hpp"
 
 namespace myosu::cli {
 

@@ -1,8 +1,8 @@
+#include "check/problem/load/collections.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "core/json_writer.hpp"
 #include "messages/collections.hpp"
-#include "problems/collections.hpp"
 
 namespace myosu::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "exec/platform.hpp"
+#include "check/exec/platform.hpp"
 #include "messages/cli.hpp"
 
 namespace myosu::cli {

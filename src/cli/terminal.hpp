@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "exec/files.hpp"
+#include "check/exec/files.hpp"
 #include "render/scene.hpp"
 
 namespace myosu::cli {

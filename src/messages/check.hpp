@@ -120,11 +120,6 @@ inline constexpr Phrase hold_against{
     "two programs is wrong.",
     "이 입력이 문제의 조건에 맞는지 확인하세요. 조건에 맞고 정답이 하나뿐이라면 두 프로그램 중 "
     "하나가 틀린 것입니다."};
-inline constexpr Phrase differs_warning{
-    "your program and the reference differ on this input, which was guessed from the samples. Hold "
-    "it against the statement: it may not be legal.",
-    "예제로 짐작해 만든 이 입력에서 정답 코드와 결과가 다릅니다. 문제의 조건에 맞지 않는 입력일 수 "
-    "있으니 확인해 보세요."};
 inline constexpr Phrase was_guessed{
     "This input was guessed from the samples, and may not be legal.",
     "예제로 짐작해 만든 입력이라 문제의 조건에 맞지 않을 수 있습니다."};

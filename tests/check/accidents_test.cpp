@@ -20,12 +20,12 @@ class Accident : public testing::Test {
   Folder temporary;
   std::function<void()> prepare;
 
-  Running start(const std::string& body, const Words& flags) {
+  Running start(const std::string& body, const Strings& flags) {
     std::string source;
     for (const char* header : {"stdio", "stdlib", "string", "unistd"})
       source.append("#include <").append(header).append(".h>\n");
-    Words words{"check", "coin", user.write("a.c", source + "int main() {" + body + "}"), "--json",
-                "--no-suspects"};
+    Strings words{"check", "coin", user.write("a.c", source + "int main() {" + body + "}"),
+                  "--json", "--no-suspects"};
     words.insert(words.end(), flags.begin(), flags.end());
     return Running(words, {.input = "1 1\n9",
                            .environment = {"TMPDIR=" + temporary.path.string()},

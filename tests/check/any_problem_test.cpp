@@ -11,7 +11,7 @@ using testing::HasSubstr;
 class AnyProblem : public testing::Test {
  protected:
   Folder folder;
-  Words environment{"XDG_CACHE_HOME=" + (folder.path / "cache").string()};
+  Strings environment{"XDG_CACHE_HOME=" + (folder.path / "cache").string()};
   std::string generator = folder.write(
       "p/generator.py",
       "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(3, 400)\nprint(n)\n"
@@ -21,16 +21,16 @@ class AnyProblem : public testing::Test {
   std::string wrong =
       folder.write("wrong.py", "input()\nprint(sum(set(map(int, input().split()))))");
 
-  [[nodiscard]] Running start(Words words) const {
+  [[nodiscard]] Running start(Strings words) const {
     words.insert(words.begin(),
                  {"check", "--json", "--no-suspects", "--cases", "20", "--run-time", "600"});
     return Running(words, {.environment = environment});
   }
-  [[nodiscard]] Exit check(const Words& words) const { return start(words).wait(); }
+  [[nodiscard]] Exit check(const Strings& words) const { return start(words).wait(); }
 
   /// The verdict and the causes, or the error, on one supplied case.
   std::string on_pair(const std::string& input, const std::string& answer, const std::string& name,
-                      const std::string& source, Words flags = {}) const {
+                      const std::string& source, Strings flags = {}) const {
     folder.write("pair/1.in", input);
     folder.write("pair/1.out", answer);
     flags.insert(flags.end(), {folder.path / "pair", folder.write(name, source)});

@@ -4,9 +4,9 @@
 
 #include <thread>
 
-#include "exec/foreground.hpp"
-#include "exec/platform.hpp"
-#include "problems/git_url.hpp"
+#include "check/exec/foreground.hpp"
+#include "check/exec/platform.hpp"
+#include "check/problem/load/git_url.hpp"
 #include "support/loopback.hpp"
 #include "support/program.hpp"
 
@@ -22,10 +22,11 @@ class Collections : public testing::Test {
   Folder folder;
   const fs::path clone = folder.path / "data/myosu/collections/clones/up";
   const std::string url = "file://" + (folder.path / "up").string();
-  Words environment{"XDG_DATA_HOME=" + (folder.path / "data").string(),
-                    "HOME=" + folder.path.string(), "GIT_TERMINAL_PROMPT=0", "no_proxy=127.0.0.1"};
+  Strings environment{"XDG_DATA_HOME=" + (folder.path / "data").string(),
+                      "HOME=" + folder.path.string(), "GIT_TERMINAL_PROMPT=0",
+                      "no_proxy=127.0.0.1"};
 
-  std::string git(const fs::path& where, Words words) const {
+  std::string git(const fs::path& where, Strings words) const {
     words.insert(words.begin(), {myosu::find_program({"git"}).value(), "-C", folder.path / where,
                                  "-c", "user.name=t", "-c", "user.email=t@example.com"});
     return myosu::check::run_in_foreground(words, {}).value();
@@ -36,7 +37,9 @@ class Collections : public testing::Test {
     git(where, {"add", "-f", name});
     git(where, {"commit", "-qm", "Add " + name});
   }
-  Exit run(const Words& words) const { return Running(words, {.environment = environment}).wait(); }
+  Exit run(const Strings& words) const {
+    return Running(words, {.environment = environment}).wait();
+  }
   Exit problems(const std::string& command, const std::string& argument = "up") const {
     return run({"problems", command, argument});
   }

@@ -1,10 +1,10 @@
 // Outputs, values and encodings.
-#include "input/comparison.hpp"
+#include "check/input/comparison.hpp"
 
 #include <gmock/gmock.h>
 
-#include "input/text.hpp"
-#include "input/values.hpp"
+#include "check/input/text.hpp"
+#include "check/input/values.hpp"
 #include "support/property.hpp"
 
 namespace myosu::check {

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <thread>
 
-#include "input/text.hpp"
-#include "problems/collections.hpp"
+#include "check/input/text.hpp"
+#include "check/problem/load/collections.hpp"
 #include "support/program.hpp"
 
 namespace {
@@ -26,16 +26,16 @@ class DailyLoop : public testing::Test {
     return folder.write("a.py",
                         "n = int(input())\nprint(n * 2 + (n == " + std::to_string(number) + "))");
   }
-  [[nodiscard]] Running start(const Words& words, const std::string& output_file = "") const {
+  [[nodiscard]] Running start(const Strings& words, const std::string& output_file = "") const {
     return Running(words, {.output_file = output_file,
                            .environment = {"XDG_STATE_HOME=" + (folder.path / "state").string(),
                                            "XDG_DATA_HOME=" + (folder.path / "data").string()}});
   }
-  [[nodiscard]] Words check(Words words) const {
+  [[nodiscard]] Strings check(Strings words) const {
     words.insert(words.begin(), {"check", "--json", "--no-suspects", "--run-time", "600"});
     return words;
   }
-  [[nodiscard]] std::string with_generator(const std::string& program, Words words) const {
+  [[nodiscard]] std::string with_generator(const std::string& program, Strings words) const {
     words.insert(words.end(), {"--ref", reference, "--gen", generator, program});
     return start(check(words)).wait().out;
   }
@@ -61,17 +61,25 @@ TEST_F(DailyLoop, ACounterexampleIsTriedFirstUntilItPasses) {
 TEST_F(DailyLoop, ARememberedCaseIsNoSurerThanWhatVouchesForItNow) {
   const std::string program = wrong_on(5);
   EXPECT_THAT(with_generator(program, {"--cases", "20"}), HasSubstr("WA"));
-  const auto verdict = [&](Words words) {
+  const auto verdict = [&](Strings words) {
     words.insert(words.end(), {"--cases", "0", "--ref", reference, program});
     return start(check(words)).wait().json().at("verdict").text();
   };
   folder.write("p/1.in", "3\n");
   folder.write("p/correct.py", right);
   EXPECT_EQ(verdict({"--samples", folder.path / "p"}), "DIFFERS");
-  EXPECT_EQ(start(check({folder.path / "p", program, "--cases", "0"})).wait().code, 0);
+  EXPECT_EQ(start(check({folder.path / "p", program, "--cases", "0"})).wait().code, 1);
   EXPECT_EQ(verdict({"--format", folder.write("f", "n\nwhere\n1 ≤ n ≤ 4")}), "PASS");
   EXPECT_EQ(verdict({"--format", folder.write("f", "n\nwhere\n1 ≤ n ≤ 5")}), "WA");
   EXPECT_EQ(verdict({"--gen", folder.write("other.py", "print(1)")}), "PASS");
+}
+
+TEST_F(DailyLoop, ALimitThatIsMendedInAModuleEndsARememberedCase) {
+  folder.write("gen.py", "import sys, limits\nprint(int(sys.argv[1]) % limits.most)");
+  folder.write("limits.py", "most = 9");
+  EXPECT_THAT(with_generator(wrong_on(5), {"--cases", "20"}), HasSubstr("WA"));
+  folder.write("limits.py", "most = 4");
+  EXPECT_THAT(with_generator(wrong_on(5), {"--cases", "20"}), HasSubstr("PASS"));
 }
 
 TEST_F(DailyLoop, ChecksAtOnceAndHalfWrittenFilesLoseNothing) {

@@ -1,7 +1,7 @@
 // Sources as statements, and the edits of them.
 #include <gmock/gmock.h>
 
-#include "edits/variant_source.hpp"
+#include "check/edits/variant_source.hpp"
 #include "support/program.hpp"
 
 namespace myosu::edits {
@@ -16,14 +16,14 @@ struct Parsed {
   Parsed(const std::string& name, const std::string& text)
       : source(folder.write(name, text), languages) {}
 
-  [[nodiscard]] Words sites() const {
-    Words texts;
-    for (const Site& site : structure.sites) texts.push_back(code.text_of(site.span));
+  [[nodiscard]] Strings sites() const {
+    Strings texts;
+    for (const MutationPoint& site : structure.sites) texts.push_back(code.text_of(site.span));
     return texts;
   }
   /// The whole source after each edit.
-  [[nodiscard]] Words edited() const {
-    Words texts;
+  [[nodiscard]] Strings edited() const {
+    Strings texts;
     for (const Edit& edit : mutations_of(code, structure, {std::vector<std::int64_t>{97}, "YES\n"}))
       texts.push_back(
           std::string(source.text).replace(edit.from, edit.to - edit.from, edit.replacement));
@@ -71,7 +71,7 @@ TEST(Mutations, CoverTheUsualSlips) {
   const std::string c =
       "#define M 98\nint a[10];\nint f(int n) { int s = 0; while (n < 5) { s += n * n; } "
       "puts(\"Yes\"); }\n";
-  const Words edited = Parsed("a.c", c).edited();
+  const Strings edited = Parsed("a.c", c).edited();
   for (const auto& [from, to] : {std::pair<std::string, std::string>("n < 5", "n <= 5"),
                                  {"n < 5", "n + 1 < 5"},
                                  {"n < 5", "s < 5"},

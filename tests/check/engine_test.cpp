@@ -5,11 +5,11 @@
 #include <numeric>
 #include <set>
 
+#include "check/problem/helpers/checker.hpp"
+#include "check/problem/helpers/helper_cases.hpp"
+#include "check/report/wording.hpp"
+#include "check/spec/shrink/text_model.hpp"
 #include "core/random.hpp"
-#include "input/inferred_model.hpp"
-#include "problems/checker.hpp"
-#include "problems/helper_cases.hpp"
-#include "report/wording.hpp"
 #include "support/fakes.hpp"
 
 namespace myosu::check {
@@ -79,7 +79,7 @@ class Engine : public testing::Test {
 
   Result check(const Behaviour& behaviour) {
     problems::Helpers helpers{{.validator = helper({"validator"}, validator)}};
-    if (reference) helpers.authorities.references = {helper({"reference"}, reference)};
+    if (reference) helpers.tools.references = {helper({"reference"}, reference)};
     if (generator) helpers.generators = {helper({"generator"}, generator)};
     for (const Case& test : supplied)
       helpers.supplied.push_back(
@@ -88,8 +88,7 @@ class Engine : public testing::Test {
         .cases = std::make_shared<problems::HelperCases>(helpers),
         .output = {comparison,
                    checker ? problems::checker_from(helper({"checker"}, checker)) : nullptr},
-        .model = std::make_shared<InferredModel>(false, validator != nullptr),
-        .validates = validator != nullptr};
+        .model = std::make_shared<format::TextModel>(format::InputKind())};
     fake::Program program(world, behaviour);
     fake::Program with_sanitizers(world, sanitized);
     return run_check(problem, {program, sanitized ? &with_sanitizers : nullptr, local_files}, world,

@@ -6,10 +6,11 @@
 #include <set>
 #include <utility>
 
-#include "format/cases.hpp"
-#include "format/draft.hpp"
-#include "format/growth.hpp"
-#include "format/input.hpp"
+#include "check/spec/generate/cases.hpp"
+#include "check/spec/infer/draft.hpp"
+#include "check/spec/infer/growth.hpp"
+#include "check/spec/model/input.hpp"
+#include "check/spec/notation/parser.hpp"
 #include "support/program.hpp"
 #include "support/property.hpp"
 
@@ -208,7 +209,7 @@ class Shapes : public testing::TestWithParam<Shape> {
 };
 
 TEST_P(Shapes, EveryCaseIsLegalAndTheLimitsAreReached) {
-  Words cases = tiny_cases(format, 50);
+  Strings cases = tiny_cases(format, 50);
   for (int seed = 0; seed < 100; ++seed) {
     Random random(seed);
     const Style style = random_style(random, 0.8);
@@ -244,14 +245,14 @@ INSTANTIATE_TEST_SUITE_P(Formats, Shapes, testing::ValuesIn(shapes()),
                          [](const auto& shape) { return shape.param.name; });
 
 TEST(Formats, TinyCasesAreAllOfThemFromTheSimplestUp) {
-  const Words cases = tiny_cases(parse_format("f", "N\nA[N]\nwhere\n1 ≤ N ≤ 3\n1 ≤ A ≤ 2"), 1000);
+  const Strings cases = tiny_cases(parse_format("f", "N\nA[N]\nwhere\n1 ≤ N ≤ 3\n1 ≤ A ≤ 2"), 1000);
   EXPECT_EQ(std::set(cases.begin(), cases.end()).size(), 2U + 4 + 8);
   EXPECT_EQ(cases[0], "1\n1\n");
 }
 
-Words at_limits(const std::string& file) {
+Strings at_limits(const std::string& file) {
   const Format format = parse_format("f", file);
-  Words cases;
+  Strings cases;
   Random random(1);
   for (const Style& style : limit_styles(format))
     cases.push_back(build_case(format, style, random, 4).value());
@@ -331,7 +332,7 @@ TEST(Formats, Version1KeepsItsMeaning) {
 }
 
 TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
-  const std::vector<std::pair<Words, Words>> rows{
+  const std::vector<std::pair<Strings, Strings>> rows{
       {{"3\n1 5 9\n", "5\n2 3 4 7 8\n"}, {"N\nA[N]\nwhere", "A: sorted"}},
       {{"4\n1 2\n2 3\n2 4\n", "3\n3 1\n2 1\n"}, {"N - 1 times:", "tree on N"}},
       {{"2 3\n.S#\n..#\n", "3 2\n#.\n..\nS.\n"}, {"|S| = M", "count(S, \"S\") = 1"}},
@@ -367,45 +368,48 @@ TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
 
 TEST(Drafts, WidenUpToAConstantOfThePrograms) {
   const Draft draft = drafts_from({"9\n", "20\n", "31\n"}, false).at(0);
-  EXPECT_THAT(loosened(draft, Daring::rounded, {}).text(), HasSubstr("1 ≤ N ≤ 100\n"));
-  EXPECT_THAT(loosened(draft, Daring::rounded, {{2, 35}}).text(), HasSubstr("1 ≤ N ≤ 34\n"));
+  EXPECT_THAT(widened_draft(draft, Widening::rounded, {}).text(), HasSubstr("1 ≤ N ≤ 100\n"));
+  EXPECT_THAT(widened_draft(draft, Widening::rounded, {{2, 35}}).text(), HasSubstr("1 ≤ N ≤ 34\n"));
 }
 
-std::string loosened_text(const Words& samples, Daring daring, const Clues& clues = {}) {
-  return loosened(drafts_from(samples, false).at(0), daring, clues).text();
+std::string loosened_text(const Strings& samples, Widening widening,
+                          const SourceHints& hints = {}) {
+  return widened_draft(drafts_from(samples, false).at(0), widening, hints).text();
 }
 
 TEST(Drafts, StayWithinTheSmallestArrayThatHoldsTheSamples) {
-  const Words samples{"2\n7 3\n", "4\n1 9 4 4\n"};
-  EXPECT_THAT(loosened_text(samples, Daring::larger, {.rooms = {20, 1000}}), HasSubstr("N ≤ 20\n"));
-  EXPECT_THAT(loosened_text(samples, Daring::larger, {.rooms = {1000}}), HasSubstr("N ≤ 100\n"));
+  const Strings samples{"2\n7 3\n", "4\n1 9 4 4\n"};
+  EXPECT_THAT(loosened_text(samples, Widening::larger, {.array_sizes = {20, 1000}}),
+              HasSubstr("N ≤ 20\n"));
+  EXPECT_THAT(loosened_text(samples, Widening::larger, {.array_sizes = {1000}}),
+              HasSubstr("N ≤ 100\n"));
 }
 
 TEST(Drafts, KeepToLimitsThatTheSamplesBearOut) {
-  EXPECT_THAT(loosened_text({"5\n", "999998\n"}, Daring::rounded), HasSubstr("N ≤ 999998\n"));
-  EXPECT_THAT(loosened_text({"3\n6 5 9\n", "4\n7 8 5 6\n"}, Daring::rounded),
+  EXPECT_THAT(loosened_text({"5\n", "999998\n"}, Widening::rounded), HasSubstr("N ≤ 999998\n"));
+  EXPECT_THAT(loosened_text({"3\n6 5 9\n", "4\n7 8 5 6\n"}, Widening::rounded),
               HasSubstr("5 ≤ A ≤ 10\n"));
-  EXPECT_THAT(loosened_text({"2\n50 90\n", "6\n2 2 2 2 2 2\n"}, Daring::rounded),
+  EXPECT_THAT(loosened_text({"2\n50 90\n", "6\n2 2 2 2 2 2\n"}, Widening::rounded),
               HasSubstr("2 ≤ A ≤ 100\n"));
-  EXPECT_THAT(loosened_text({"4\n", "8\n", "2\n"}, Daring::rounded), HasSubstr("N: even"));
-  EXPECT_THAT(loosened_text({"1 2\n", "2 3\n", "3 6\n"}, Daring::rounded), HasSubstr("M ≤ 2^N"));
-  EXPECT_THAT(loosened_text({"3\n012\n210\n102\n", "3\n222\n001\n110\n"}, Daring::rounded),
+  EXPECT_THAT(loosened_text({"4\n", "8\n", "2\n"}, Widening::rounded), HasSubstr("N: even"));
+  EXPECT_THAT(loosened_text({"1 2\n", "2 3\n", "3 6\n"}, Widening::rounded), HasSubstr("M ≤ 2^N"));
+  EXPECT_THAT(loosened_text({"3\n012\n210\n102\n", "3\n222\n001\n110\n"}, Widening::rounded),
               HasSubstr("[0-2]"));
-  EXPECT_THAT(loosened_text({"4\n0121\n", "5\n21002\n"}, Daring::rounded), HasSubstr("[0-9]"));
+  EXPECT_THAT(loosened_text({"4\n0121\n", "5\n21002\n"}, Widening::rounded), HasSubstr("[0-9]"));
 }
 
 TEST(Drafts, AllowTiesLastUnlessTheSamplesRuleThemOut) {
-  const Words few{"3\n50 7 91\n", "2\n64 8\n"};
-  EXPECT_THAT(loosened_text(few, Daring::rounded), HasSubstr("distinct"));
-  EXPECT_THAT(loosened_text(few, Daring::larger), testing::Not(HasSubstr("distinct")));
-  EXPECT_THAT(loosened_text({"6\n4 9 2 7 3 8\n", "5\n6 2 9 5 3\n"}, Daring::larger),
+  const Strings few{"3\n50 7 91\n", "2\n64 8\n"};
+  EXPECT_THAT(loosened_text(few, Widening::rounded), HasSubstr("distinct"));
+  EXPECT_THAT(loosened_text(few, Widening::larger), testing::Not(HasSubstr("distinct")));
+  EXPECT_THAT(loosened_text({"6\n4 9 2 7 3 8\n", "5\n6 2 9 5 3\n"}, Widening::larger),
               HasSubstr("distinct"));
 }
 
 TEST(Drafts, TakeAPathForAnyTreeOrGraph) {
-  for (const Words& samples :
-       {Words{"5\n1 2\n2 3\n3 4\n4 5\n", "3\n1 2\n2 3\n"}, Words{"6 4\n1 2\n2 3\n3 4\n4 5\n"}})
-    EXPECT_THAT(loosened_text(samples, Daring::close), testing::Not(HasSubstr("a: distinct")));
+  for (const Strings& samples :
+       {Strings{"5\n1 2\n2 3\n3 4\n4 5\n", "3\n1 2\n2 3\n"}, Strings{"6 4\n1 2\n2 3\n3 4\n4 5\n"}})
+    EXPECT_THAT(loosened_text(samples, Widening::close), testing::Not(HasSubstr("a: distinct")));
 }
 
 TEST(Drafts, TakeNoRowOfNumbersOrCellsForFreeText) {
@@ -416,11 +420,13 @@ TEST(Drafts, TakeNoRowOfNumbersOrCellsForFreeText) {
 }
 
 TEST(Drafts, KeepALetterOneLetterLong) {
-  EXPECT_THAT(loosened_text({"3 R\n", "4 Z\n", "1 C\n"}, Daring::larger), HasSubstr("|S| = 1\n"));
+  EXPECT_THAT(loosened_text({"3 R\n", "4 Z\n", "1 C\n"}, Widening::larger), HasSubstr("|S| = 1\n"));
 }
 
 TEST(Drafts, KeepANumberOfChosenDigitsBelowABillion) {
-  const auto widest = [](const Words& samples) { return loosened_text(samples, Daring::larger); };
+  const auto widest = [](const Strings& samples) {
+    return loosened_text(samples, Widening::larger);
+  };
   EXPECT_THAT(widest({"4\n", "77\n", "447\n"}), HasSubstr("1 ≤ |S| ≤ 9\n"));
   EXPECT_THAT(widest({"a\n", "bb\n", "aab\n"}), testing::Not(HasSubstr("|S| ≤ 9\n")));
 }

@@ -13,14 +13,14 @@ using testing::HasSubstr;
 struct Edited {
   std::string name;
   std::string file;  // in tests/programs, named after its game
-  Words edits;       // old, new, old, new
+  Strings edits;     // old, new, old, new
   std::string verdict;
   std::string cause;
   std::string says;  // in the message or on standard error
-  Words flags;
+  Strings flags;
 };
 
-std::string edited_source(const std::string& file, const Words& edits) {
+std::string edited_source(const std::string& file, const Strings& edits) {
   std::string source = read_text(in_source("tests/programs/" + file));
   for (std::size_t i = 0; i < edits.size(); i += 2) {
     const std::size_t at = source.find(edits[i]);
@@ -38,8 +38,8 @@ TEST_P(Game, GivesTheVerdictAndTheCause) {
   const std::string game = edited.file.substr(0, edited.file.find('.'));
   const std::string program =
       folder.write("[1103] 내 풀이 $(x)'" + edited.file, edited_source(edited.file, edited.edits));
-  Words words{"check",   game, program,      "--json", "--no-suspects",
-              "--cases", "20", "--run-time", "600"};
+  Strings words{"check",   game, program,      "--json", "--no-suspects",
+                "--cases", "20", "--run-time", "600"};
   words.insert(words.end(), edited.flags.begin(), edited.flags.end());
   const Exit outcome = myosu_run(words, "1 2\n11\n");
   SCOPED_TRACE(outcome.out.substr(0, 2000) + outcome.err);
@@ -63,8 +63,8 @@ TEST_P(Game, GivesTheVerdictAndTheCause) {
 }
 
 std::vector<Edited> edited_programs() {
-  const Words replay{"--input", "-"};
-  const Words in_little_memory{"--input", "-", "--run-memory", "128"};
+  const Strings replay{"--input", "-"};
+  const Strings in_little_memory{"--input", "-", "--run-memory", "128"};
   return {
       {"RightCppWithOldEncodingAndCrlf",
        "coin.cpp",

@@ -6,12 +6,12 @@
 #include <numeric>
 
 #include "api/api.hpp"
+#include "check/problem/games/game_problem.hpp"
+#include "check/report/wording.hpp"
 #include "myosu/coin.hpp"
 #include "myosu/platforms.hpp"
 #include "myosu/sets.hpp"
 #include "myosu/shisen.hpp"
-#include "problems/games/game_problem.hpp"
-#include "report/wording.hpp"
 #include "support/fakes.hpp"
 #include "support/twins.hpp"
 

@@ -9,8 +9,8 @@ namespace {
 using testing::HasSubstr;
 using testing::IsSupersetOf;
 
-Words keys_of(const myosu::Json& object) {
-  Words keys;
+Strings keys_of(const myosu::Json& object) {
+  Strings keys;
   for (const auto& [key, value] : std::get<myosu::Json::Object>(object.data)) keys.push_back(key);
   return keys;
 }
@@ -22,7 +22,7 @@ class Released : public testing::Test {
   std::string generator = folder.write("gen.py", "import sys\nprint(int(sys.argv[1]) % 50, 1)");
   std::string wrong = folder.write("wrong.py", "print(input().split()[0])");
 
-  Exit replay(const std::string& program, Words flags = {}) {
+  Exit replay(const std::string& program, Strings flags = {}) {
     flags.insert(flags.begin(), {"check", "--ref", reference, "--gen", generator, program,
                                  "--no-suspects", "--json", "--input=-"});
     return myosu_run(flags, "2 3\n");
@@ -82,7 +82,7 @@ TEST_F(Released, EveryVerdictIsExit1) {
 }
 
 TEST_F(Released, BadUsageAndABrokenHelperAreExit2) {
-  for (const Words& words : std::vector<Words>{
+  for (const Strings& words : std::vector<Strings>{
            {"check", wrong},
            {"check", "chess", wrong},
            {"check", "coin", folder.path / "absent.py"},
@@ -135,7 +135,7 @@ TEST_F(Released, SavedCasesOfVersion1Replay) {
 }
 
 TEST_F(Released, AJudgeFileOfVersion1TakesEffect) {
-  const Words judge{"--judge", in_source("tests/stored/v1/judge.yaml")};
+  const Strings judge{"--judge", in_source("tests/stored/v1/judge.yaml")};
   const std::string python = folder.write("a.py", "import sys\nprint(5 * sys._xoptions['judged'])");
   EXPECT_EQ(replay(python, judge).code, 0);
   EXPECT_EQ(replay(python).code, 1);

@@ -18,7 +18,7 @@ class Samples : public testing::Test {
       "input()\nrun = best = -100\nfor x in map(int, input().split()):\n"
       "  run = x if x < -50 else max(run + x, x)\n  best = max(best, run)\nprint(best)");
 
-  [[nodiscard]] Exit check(Words words, const std::string& input = "") const {
+  [[nodiscard]] Exit check(Strings words, const std::string& input = "") const {
     words.insert(words.begin(), {"check", "--json", "--no-suspects", "--fresh", "--cases", "400",
                                  "--run-time", "600"});
     return Running(words, {.input = input,
@@ -55,12 +55,12 @@ TEST_F(Samples, FromDiffersByADraftToAVerdict) {
                     HasSubstr(R"("size":4)")));
 }
 
-TEST_F(Samples, AFolderAloneKeepsItsExitCode) {
+TEST_F(Samples, AFolderAloneDiffersToo) {
   std::filesystem::copy(samples, folder.path / "p");
   folder.write("p/correct.py", read_text(blog));
-  const Exit warned = check({folder.path / "p", wrong, "--strict"});
-  EXPECT_EQ(warned.code, 0);
-  EXPECT_THAT(warned.out, HasSubstr(R"({"cause":"differs")"));
+  const Exit alone = check({folder.path / "p", wrong});
+  EXPECT_EQ(alone.code, 1);
+  EXPECT_THAT(alone.out, HasSubstr(R"("verdict":"DIFFERS")"));
   EXPECT_THAT(check({folder.path / "p", wrong, "--ref", blog}).out, HasSubstr("DIFFERS"));
   folder.write("p/format.txt", read_text(in_source("examples/check/format.txt")));
   EXPECT_THAT(check({folder.path / "p", wrong}).out, HasSubstr(R"("verdict":"WA")"));
@@ -124,10 +124,10 @@ TEST_F(Samples, TheSameValuesInAnotherOrderMayBeRight) {
 TEST_F(Samples, ASolutionProblem) {
   folder.write("s/1.in", "[4, 1, 7], 2");
   folder.write("s/2.in", "[3, 9, 9, 5], 1");
-  const Words programs{"--ref",
-                       folder.write("ref.py", "def solution(a, k):\n  return sorted(a)[k - 1]"),
-                       folder.write("a.py", "def solution(a, k):\n  return sorted(set(a))[k - 1]")};
-  const auto with = [&](Words more) {
+  const Strings programs{
+      "--ref", folder.write("ref.py", "def solution(a, k):\n  return sorted(a)[k - 1]"),
+      folder.write("a.py", "def solution(a, k):\n  return sorted(set(a))[k - 1]")};
+  const auto with = [&](Strings more) {
     more.insert(more.end(), programs.begin(), programs.end());
     return check(more).out;
   };
@@ -173,8 +173,8 @@ TEST_F(Samples, OverflowInJavaScriptHasItsLine) {
 
 TEST_F(Samples, GenerateFollowsAFormatFile) {
   const std::string format = in_source("examples/check/format.txt");
-  const Words words{"generate", "--format", format, "--seed", "5", "--count", "3"};
-  const auto with = [&](Words more) {
+  const Strings words{"generate", "--format", format, "--seed", "5", "--count", "3"};
+  const auto with = [&](Strings more) {
     more.insert(more.begin(), words.begin(), words.end());
     return myosu_run(more);
   };

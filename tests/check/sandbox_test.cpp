@@ -1,6 +1,6 @@
 // What the sandbox bars, on this kernel and on older ones. The programs try only the test's own
 // files, servers and processes.
-#include "exec/posix/sandbox.hpp"
+#include "check/exec/posix/sandbox.hpp"
 
 #include <grp.h>
 #include <sys/un.h>
@@ -170,10 +170,10 @@ INSTANTIATE_TEST_SUITE_P(
 
 class EditedCopies : public Confined {
  protected:
-  Exit locate(const Words& more = {}) const {
-    Words words{"--fix", "--cases=20",
-                "--ref", home.write("ref.py", doubles),
-                "--gen", home.write("gen.py", "import sys\nprint(int(sys.argv[1]) % 5)")};
+  Exit locate(const Strings& more = {}) const {
+    Strings words{"--fix", "--cases=20",
+                  "--ref", home.write("ref.py", doubles),
+                  "--gen", home.write("gen.py", "import sys\nprint(int(sys.argv[1]) % 5)")};
     myosu::check::append(words, more);
     return check("a.py",
                  "DEBUG = 0\nif DEBUG == 1:\n  open('" + secret +
@@ -198,7 +198,7 @@ TEST_F(EditedCopies, RunWithoutABarOnWritesOnlyIfAsked) {
 }
 
 TEST_F(Confined, DoctorSaysWhatIsBarred) {
-  const Words doctor{"doctor", "--judge", no_toolchains()};
+  const Strings doctor{"doctor", "--judge", no_toolchains()};
   EXPECT_THAT(myosu_run(doctor).out, HasSubstr("sandbox     Programs cannot read or change"));
   fake_kernel("3 filter");
   EXPECT_THAT(Running(doctor, surroundings).wait().out,

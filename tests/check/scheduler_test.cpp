@@ -3,8 +3,8 @@
 #include <atomic>
 #include <thread>
 
-#include "engine/errors.hpp"
-#include "exec/pool_scheduler.hpp"
+#include "check/engine/errors.hpp"
+#include "check/exec/pool_scheduler.hpp"
 
 namespace myosu::check {
 namespace {

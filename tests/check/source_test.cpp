@@ -1,8 +1,8 @@
 // What is read from sources, folders and `--judge` files before anything runs.
 #include <gmock/gmock.h>
 
-#include "problems/call_form.hpp"
-#include "problems/parts.hpp"
+#include "check/problem/helpers/call_form.hpp"
+#include "check/problem/load/problem_files.hpp"
 #include "support/program.hpp"
 #include "support/property.hpp"
 
@@ -72,8 +72,8 @@ class Files : public testing::Test {
   Source source(const std::string& name, const std::string& text) {
     return {folder.write(name, text), languages};
   }
-  problems::Parts read(const std::string& name, const std::optional<Path>& reference = {}) {
-    problems::Parts parts;
+  problems::ProblemFiles read(const std::string& name, const std::optional<Path>& reference = {}) {
+    problems::ProblemFiles parts;
     if (reference) parts.references = {*reference};
     problems::add_folder(folder.path / name, languages, parts);
     return parts;
@@ -125,7 +125,7 @@ TEST_F(Files, PairsAreFoundWhereEachJudgeKeepsThem) {
     folder.write(name + "data/invalid_inputs/1.in", "");
     EXPECT_THAT(error_of([&] { read(name); }), testing::HasSubstr("no reference"));
     const std::string written = folder.write(name + answer, "1");
-    const problems::Parts parts = read(name);
+    const problems::ProblemFiles parts = read(name);
     ASSERT_EQ(parts.fixed.size(), 1U) << input;
     EXPECT_EQ(parts.fixed[0].answer, written);
     EXPECT_EQ(parts.comparison.rule, SpacingRule::tokens);
@@ -140,7 +140,7 @@ TEST_F(Files, AFolderOfTestcaseAcIsReadAsItsBackendReadsIt) {
   const std::string cpp = folder.write("koi/1/correct_b.cpp", "");
   EXPECT_THAT(error_of([&] { read("koi/1"); }), testing::HasSubstr("no cases"));
   folder.write("koi/1/1.in", "");
-  const problems::Parts parts = read("koi/1");
+  const problems::ProblemFiles parts = read("koi/1");
   EXPECT_EQ(std::tie(parts.limits.seconds, parts.limits.memory_mib), std::tuple(2.0, 64));
   EXPECT_EQ(parts.comparison.rule, SpacingRule::boj);
   EXPECT_FALSE(parts.allowances);
@@ -169,8 +169,9 @@ TEST_F(Files, AMalformedJudgeFileIsAnErrorWithItsPlace) {
 // The build keeps each layer from the headers of others. This keeps the system's out.
 TEST(Layers, TheEngineAndWhatItKnowsIncludeNoSystemHeader) {
   int includes = 0;
-  for (const char* layer : {"src/input", "src/engine", "src/report"}) {
-    for (const Path& file : std::filesystem::directory_iterator(in_source(layer))) {
+  for (const char* layer : {"src/check/input", "src/check/engine", "src/check/report"}) {
+    for (const Path& file : std::filesystem::recursive_directory_iterator(in_source(layer))) {
+      if (is_directory(file)) continue;
       const std::string text = read_text(file);
       for (const std::string_view line : lines_of(text)) {
         if (!line.starts_with("#include") || line == "#include <utf8.h>") continue;

@@ -8,9 +8,9 @@
 #include <sstream>
 #include <utility>
 
+#include "check/engine/shrink/shrinker.hpp"
+#include "check/spec/infer/inferred_model.hpp"
 #include "core/random.hpp"
-#include "engine/shrinker.hpp"
-#include "input/inferred_model.hpp"
 #include "support/fakes.hpp"
 
 namespace myosu {
@@ -247,8 +247,7 @@ class Undescribed : public testing::TestWithParam<Toy> {
       samples.push_back(toy.generate(random, random.between(validated ? 10 : 1, 30)));
     const auto cases = std::make_shared<ToyCases>(toy);
     const check::Problem problem{.cases = cases,
-                                 .model = std::make_shared<check::InferredModel>(false, validated)};
-    problem.model->learn(samples);
+                                 .model = format::inferred_model(samples, {false, validated})};
     fake::World world;
     fake::Program unused(world, {});
     check::Judge judge(problem, unused, nullptr, {});
@@ -280,8 +279,8 @@ TEST_P(Undescribed, EachPassKeepsItsInvariant) {
   Random random(1);
   std::vector<std::string> samples;
   while (samples.size() < 40) samples.push_back(GetParam().generate(random, random.between(1, 8)));
-  check::InferredModel model(false, true);
-  model.learn(samples);
+  const auto inferred = format::inferred_model(samples, {false, true});
+  const check::InputModel& model = *inferred;
   const std::string& input = samples.back();
   std::size_t steps = 0;
   for (const check::Pass& pass : model.passes()) {
@@ -289,7 +288,8 @@ TEST_P(Undescribed, EachPassKeepsItsInvariant) {
       const std::string simpler = step();
       if (simpler.empty()) continue;
       ++steps;
-      if (pass.name.starts_with("delete")) {
+      if (pass.name.starts_with("delete") || pass.name.ends_with("rows") ||
+          pass.name == "lower values") {
         EXPECT_LE(model.size(simpler), model.size(input)) << pass.name;
       } else {
         EXPECT_EQ(model.size(simpler), model.size(input)) << pass.name;
@@ -300,9 +300,10 @@ TEST_P(Undescribed, EachPassKeepsItsInvariant) {
 }
 
 TEST(UndescribedArguments, ALongIntegerStaysAnInteger) {
-  check::InferredModel model(true, true);
   const std::string input = "1, 42391158275216203514294433201\n";
-  model.learn({"2, 10000000000000000000000\n", input});
+  const auto inferred =
+      format::inferred_model({"2, 10000000000000000000000\n", input}, {true, true});
+  const check::InputModel& model = *inferred;
   int steps = 0;
   for (const check::Pass& pass : model.passes()) {
     for (const auto& step : pass.steps(input)) {

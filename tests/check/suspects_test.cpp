@@ -1,10 +1,10 @@
 // Suspect lines and --fix, with real compilers. The problem is to count the numbers above K.
-#include "engine/suspects.hpp"
+#include "check/engine/locate/suspects.hpp"
 
 #include <gmock/gmock.h>
 
-#include "edits/editor.hpp"
-#include "exec/pool_scheduler.hpp"
+#include "check/edits/editor.hpp"
+#include "check/exec/pool_scheduler.hpp"
 #include "support/program.hpp"
 
 namespace {
@@ -25,7 +25,7 @@ class Located : public testing::TestWithParam<Faulty> {
  protected:
   Folder folder;
 
-  [[nodiscard]] Exit check(const std::string& program, Words words) const {
+  [[nodiscard]] Exit check(const std::string& program, Strings words) const {
     words.insert(
         words.begin(),
         {"check", program, "--cases", "150", "--run-time", "600", "--ref",
@@ -90,8 +90,8 @@ TEST_P(Located, AVariantDoesWhatItsEditDoes) {
   const Languages languages;
   const Source source(folder.write(GetParam().file, GetParam().source), languages);
   const auto machine = local_machine(1);
-  Workshop workshop(*machine);
-  const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, {}, workshop)();
+  ProgramBuilder programs(*machine);
+  const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, {}, programs)();
   std::vector<Edit> edits = editor->edits("");
   std::erase_if(edits, [](const Edit& edit) { return edit.kind != Edit::Kind::comparison; });
   const auto variants = editor->build(editor->batches(edits).at(0), false, {});

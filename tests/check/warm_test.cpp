@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "languages/workshop.hpp"
+#include "check/languages/program_builder.hpp"
 #include "support/program.hpp"
 
 namespace myosu::check {
@@ -11,19 +11,19 @@ namespace {
 
 struct Habits {
   std::string file;  // in tests/programs/habits
-  Words stay_warm;
-  Words fall_back;
+  Strings stay_warm;
+  Strings fall_back;
 };
 
 class Warm : public testing::TestWithParam<Habits> {
  protected:
   static constexpr RunLimits roomy{600};
   std::unique_ptr<Machine> machine = local_machine(1);
-  Workshop workshop{*machine};
+  ProgramBuilder programs{*machine};
   Languages languages;
 
   std::unique_ptr<Runner> build(const Path& file) {
-    return workshop.build({file, languages}, {}, {});
+    return programs.build({file, languages}, {}, {});
   }
   static auto seen(const Outcome& outcome) {
     // What a crash has printed does not count.
@@ -40,7 +40,7 @@ TEST_P(Warm, GivesWhatColdGives) {
     const std::string input = habit + "\n";
     return program->run({.input = input, .limits = roomy}, {.warm = warm});
   };
-  Words habits = GetParam().stay_warm;
+  Strings habits = GetParam().stay_warm;
   append(habits, GetParam().fall_back);
   std::map<std::string, Outcome> cold;
   for (const std::string& habit : habits) cold[habit] = run(habit, false);

@@ -1,8 +1,8 @@
-#include "languages/c/widening.hpp"
+#include "check/languages/c/widening.hpp"
 
 #include <gtest/gtest.h>
 
-#include "languages/language.hpp"
+#include "check/languages/language.hpp"
 
 namespace myosu::check {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "input/text.hpp"
+#include "check/input/text.hpp"
 #include "support/program.hpp"
 
 class Confined : public testing::Test {
@@ -37,9 +37,9 @@ class Confined : public testing::Test {
                           "ASAN_OPTIONS=verify_asan_link_order=0"});
   }
   /// On the sample, unless `more` says otherwise.
-  Exit check(const std::string& name, const std::string& source, const Words& more = {}) const {
-    Words words{"check",     home.write(name, source), "--json", "--run-time=600",
-                "--samples", home.path / "samples"};
+  Exit check(const std::string& name, const std::string& source, const Strings& more = {}) const {
+    Strings words{"check",     home.write(name, source), "--json", "--run-time=600",
+                  "--samples", home.path / "samples"};
     myosu::check::append(words, more);
     return Running(words, surroundings).wait();
   }

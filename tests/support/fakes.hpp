@@ -1,7 +1,7 @@
 // Stand-ins for the machine, so that the engine's tests need no compiler and no real time.
 #pragma once
 
-#include "engine/check.hpp"
+#include "check/engine/check.hpp"
 
 namespace myosu::fake {
 

@@ -40,7 +40,7 @@ std::string Folder::write(const std::string& name, const std::string& content) c
   return path / name;
 }
 
-Running::Running(const Words& arguments, const Surroundings& surroundings) {
+Running::Running(const Strings& arguments, const Surroundings& surroundings) {
   const std::string input = streams_.write("in", surroundings.input);
   pid = fork();
   if (pid != 0) return;
@@ -54,9 +54,9 @@ Running::Running(const Words& arguments, const Surroundings& surroundings) {
   setenv("XDG_CACHE_HOME", (streams_.path / "cache").c_str(), 1);
   setenv("XDG_STATE_HOME", (streams_.path / "state").c_str(), 1);
   setenv("XDG_DATA_HOME", (streams_.path / "data").c_str(), 1);
-  Words environment = surroundings.environment;
+  Strings environment = surroundings.environment;
   for (std::string& setting : environment) putenv(setting.data());
-  Words words = arguments;
+  Strings words = arguments;
   const char* other =
       surroundings.program != nullptr ? surroundings.program : std::getenv("MYOSU_PROGRAM");
   words.insert(words.begin(), other != nullptr ? other : MYOSU_PROGRAM);
@@ -75,7 +75,7 @@ Exit Running::wait() {
           read_text(streams_.path / "out"), read_text(streams_.path / "err")};
 }
 
-Exit myosu_run(const Words& arguments, const std::string& input) {
+Exit myosu_run(const Strings& arguments, const std::string& input) {
   return Running(arguments, {input}).wait();
 }
 

@@ -10,7 +10,7 @@
 
 #include "core/json.hpp"
 
-using Words = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
 std::string read_text(const std::filesystem::path& path);
 myosu::Json parse_json(const std::string& text);
@@ -37,14 +37,14 @@ struct Exit {
 struct Surroundings {
   std::string input;
   std::string output_file;        ///< in place of capturing standard output
-  Words environment;              ///< NAME=value
+  Strings environment;            ///< NAME=value
   std::function<void()> prepare;  ///< runs in the new process
   const char* program = nullptr;  ///< in place of myosu
 };
 
 class Running {
  public:
-  explicit Running(const Words& arguments, const Surroundings& surroundings = {});
+  explicit Running(const Strings& arguments, const Surroundings& surroundings = {});
   Exit wait();
   pid_t pid;
 
@@ -52,6 +52,6 @@ class Running {
   Folder streams_;
 };
 
-Exit myosu_run(const Words& arguments, const std::string& input = "");
+Exit myosu_run(const Strings& arguments, const std::string& input = "");
 /// For `prepare`: lowers a hard limit.
 std::function<void()> with_limit(int resource, std::size_t value);

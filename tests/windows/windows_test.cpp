@@ -20,7 +20,7 @@ const std::string cpp_start = "#include <bits/stdc++.h>\nusing namespace std;\n"
 class Windows : public testing::Test {
  protected:
   Folder user;
-  Words environment;
+  Strings environment;
   std::function<void()> prepare;
 
   // Both have Hangul and a space in their names.
@@ -31,7 +31,7 @@ class Windows : public testing::Test {
     user.write("내 문서/" + name, text);
     return name;
   }
-  Running start(Words words, const std::string& input = "") {
+  Running start(Strings words, const std::string& input = "") {
     words.insert(words.begin(), std::getenv("MYOSU_EXE"));
     const auto enter = [&] {
       fs::current_path(home);
@@ -39,18 +39,20 @@ class Windows : public testing::Test {
     };
     return Running(words, {input, "", environment, enter, "/usr/bin/wine"});
   }
-  Exit run(const Words& words, const std::string& input = "") { return start(words, input).wait(); }
+  Exit run(const Strings& words, const std::string& input = "") {
+    return start(words, input).wait();
+  }
 
-  Words on_sample(const std::string& name, const std::string& source, const std::string& input,
-                  const std::string& output) const {
+  Strings on_sample(const std::string& name, const std::string& source, const std::string& input,
+                    const std::string& output) const {
     write("예제/1.in", input);
     write("예제/1.out", output);
     return {"check",     "--json", "--fresh",          "--no-suspects",
             "--samples", "예제",   write(name, source)};
   }
   Exit judge(const std::string& name, const std::string& source, const std::string& input = "1",
-             const std::string& output = "1", const Words& limits = {"--run-time", "120"}) {
-    Words words = on_sample(name, source, input, output);
+             const std::string& output = "1", const Strings& limits = {"--run-time", "120"}) {
+    Strings words = on_sample(name, source, input, output);
     words.insert(words.end(), limits.begin(), limits.end());
     return run(words);
   }
@@ -73,10 +75,10 @@ class Windows : public testing::Test {
 
 TEST_F(Windows, GivesWhatLinuxGives) {
   for (const char* game : {"coin", "sets", "platforms", "shisen"}) {
-    const Words words{"generate", game, "--seed", "7"};
+    const Strings words{"generate", game, "--seed", "7"};
     const std::string board = myosu_run(words).out;
     EXPECT_EQ(run(words).out, board);
-    const Words explain{"explain", game, "--lang", "ko", "--threads", "1"};
+    const Strings explain{"explain", game, "--lang", "ko", "--threads", "1"};
     EXPECT_EQ(run(explain, board).out, myosu_run(explain, board).out);
   }
   EXPECT_EQ(run({"solve", "coin", write("동전 판 🪙.txt", "1 4\r\n2312\r\n")}).out, "4\n");
@@ -105,15 +107,15 @@ int main() { int n; scanf("%d", &n); printf("%d\n", 2 * n); })";
 TEST_F(Windows, FindsACounterexampleFromSamplesAndReplaysIt) {
   write("예제/1.in", "3\r\n");
   write("예제/1.out", "6\r\n");
-  Words words{"check",
-              "--no-suspects",
-              "--ref",
-              write("정답.c", doubles_in_c),
-              "--samples",
-              "예제",
-              write("내 풀이.cpp", "#include <cstdio>\r\nint main() { puts(\"6\"); }\r\n"),
-              "--json"};
-  Words search = words;
+  Strings words{"check",
+                "--no-suspects",
+                "--ref",
+                write("정답.c", doubles_in_c),
+                "--samples",
+                "예제",
+                write("내 풀이.cpp", "#include <cstdio>\r\nint main() { puts(\"6\"); }\r\n"),
+                "--json"};
+  Strings search = words;
   search.insert(search.end(), {"--fresh", "--cases", "30"});
   const Exit exit = run(search);
   ASSERT_EQ(verdict(exit), "DIFFERS");
@@ -141,7 +143,7 @@ TEST_F(Windows, NamesTheLine) {
 
 // Wine takes the token and the labels, and enforces neither.
 TEST_F(Windows, SaysWhatIsNotBarredAndRunsNoEdits) {
-  Words words = on_sample("a.py", "print(2 - 0)", "1", "1");
+  Strings words = on_sample("a.py", "print(2 - 0)", "1", "1");
   std::erase(words, "--no-suspects");
   const Exit exit = run(words);
   EXPECT_EQ(verdict(exit), "WA");
@@ -260,7 +262,7 @@ TEST_F(Windows, NoChildOutlivesARunOrAKilledCheck) {
       mark + "'], creationflags=subprocess.DETACHED_PROCESS)\n";
   EXPECT_EQ(verdict(judge("a.py", spawn + "print(1)")), "PASS");
   wait_until([&] { return running(mark) == 0; });
-  Words words = on_sample("a.py", spawn + "time.sleep(9999)", "1", "1");
+  Strings words = on_sample("a.py", spawn + "time.sleep(9999)", "1", "1");
   words.insert(words.end(), {"--run-time", "9999"});
   Running check = start(words);
   wait_until([&] { return running(mark) > 0; });
@@ -274,11 +276,11 @@ TEST_F(Windows, NoChildOutlivesARunOrAKilledCheck) {
 // Wine turns SIGINT into the console's Ctrl-C.
 TEST_F(Windows, CtrlCEndsTheProgramAndLeavesNoFiles) {
   const std::string mark = user.path.filename().string() + "-sleeper";
-  Words words = on_sample("a.py",
-                          "import subprocess, sys\nsubprocess.run([sys.executable, '-c', "
-                          "'import time; time.sleep(9999)', '" +
-                              mark + "'])",
-                          "1", "1");
+  Strings words = on_sample("a.py",
+                            "import subprocess, sys\nsubprocess.run([sys.executable, '-c', "
+                            "'import time; time.sleep(9999)', '" +
+                                mark + "'])",
+                            "1", "1");
   words.insert(words.end(), {"--run-time", "9999"});
   Running check = start(words);
   wait_until([&] { return running(mark) > 0; });

@@ -1,11 +1,11 @@
-// clang as src/languages/c/browser_compiler.cpp calls it:
+// clang as src/check/languages/c/browser_compiler.cpp calls it:
 // COMPILER prelude|bare OUTPUT SOURCE… FLAG…
 // The program comes back as the outcome's file.
 import type * as Clang from "@yowasp/clang";
 import { C_FLAGS, COMMON_FLAGS, CPP_FLAGS, PRELUDE_FLAGS } from "./c/flags.js";
 import prelude from "./c/prelude.h?raw";
 import handler from "./c/assertion_handler.hpp?raw";
-import everything from "../../../../src/languages/c/stdc++.h?raw";
+import everything from "../../../../src/check/languages/c/stdc++.h?raw";
 import { outcome, type Bytes } from "./protocol.js";
 import { fetchFrom, importAsset, Outputs, serve } from "./serve.js";
 

@@ -1,8 +1,8 @@
 // Python, as one Pyodide that runs every script. No object passes between it and JavaScript, so its
 // memory is all of its state, and a copy of that stands for a new process.
 import type * as Pyodide from "pyodide";
-import reuse from "../../../../src/languages/python/myosu_reuse.py?raw";
-import script from "../../../../src/languages/python/myosu_script.py?raw";
+import reuse from "../../../../src/check/languages/python/myosu_reuse.py?raw";
+import script from "../../../../src/check/languages/python/myosu_script.py?raw";
 import driver from "./driver.py?raw";
 import { outcome, type Assets, type Outcome, type Program, type Run } from "./protocol.js";
 import { fetchFrom, importAsset, isStackOverflow, Outputs, serve } from "./serve.js";

@@ -7,7 +7,7 @@ inline void myosu_assertion(const char* what);
 #include <bit>
 #include <ranges>
 
-// See src/languages/c/widening.hpp.
+// See src/check/languages/c/widening.hpp.
 using myosu_size_t = unsigned long long;
 
 template <class Value>

@@ -1,0 +1,7 @@
+set(layers input spec engine report exec languages edits problem driver)
+foreach(layer IN LISTS layers)
+  add_subdirectory(${layer})
+endforeach()
+list(TRANSFORM layers PREPEND myosu_)
+add_library(myosu_check STATIC)
+target_link_libraries(myosu_check PRIVATE ${layers} PUBLIC myosu myosu_driver_headers)

@@ -1,0 +1,130 @@
+#include "check/driver/driver.hpp"
+
+#include "check/driver/failure_database.hpp"
+#include "check/problem/assembly.hpp"
+#include "check/problem/games/game_problem.hpp"
+#include "messages/check.hpp"
+#include "messages/sandbox.hpp"
+
+namespace myosu::check {
+namespace {
+
+void override_comparison(const CheckRequest& request, Comparison& comparison) {
+  comparison.rule = request.compare.value_or(comparison.rule);
+  if (request.tolerance) comparison.tolerance = request.tolerance;
+  comparison.ignore_case = comparison.ignore_case || request.ignore_case;
+}
+
+class Driver {
+ public:
+  Driver(const CheckRequest& request, const Runtime& runtime)
+      : request_(request),
+        runtime_(runtime),
+        refusals_(runtime.programs.refusals()),
+        report_{.replayed = request.input.has_value(),
+                .fix_wanted = request.fix,
+                .file = request.program.string(),
+                .sandbox = runtime.sandbox.value_or(Barred()).names(),
+                .draft_command = request.draft_command,
+                .command = request.command} {}
+
+  Report run() {
+    refusals_.clear();
+    if (const Sentence gaps = runtime_.gaps(); !gaps.empty()) report_.notes.push_back(gaps);
+    try {
+      build_and_search();
+    } catch (const CompileError& error) {
+      report_.result.fault = {.trial = {.verdict = Verdict::compile, .error = error.what()}};
+      request_.searched(report_);
+    } catch (const HelperError& error) {
+      // The helper may be at fault only because of what the sandbox refused it.
+      std::vector<Sentence> lines = refusals_.notes();
+      lines.insert(lines.begin(), error.why());
+      throw HelperError(join(lines, "\n", lines.size()));
+    }
+    return std::move(report_);
+  }
+
+ private:
+  void build_and_search() {
+    auto [language, standard] = request_.problem.dialect_of(request_.program, runtime_.languages);
+    if (request_.run_as) {
+      language = runtime_.languages.named(*request_.run_as);
+      if (language == nullptr) fail(say(text::no_such_language, printable(*request_.run_as)));
+    }
+    const Source source(request_.program, runtime_.languages, language);
+    const problems::Submission submission{source, standard, request_.run_seconds,
+                                          request_.run_memory_mib};
+    request_.show({Phase::compiling});
+    const problems::Assembly assembly = assemble(submission);
+
+    report_.limits = assembly.limits;
+    report_.editable = assembly.editor != nullptr;
+    report_.notes.insert(report_.notes.end(), assembly.notes.begin(), assembly.notes.end());
+    if (!assembly.problem.output.checker) report_.comparison = assembly.problem.output.comparison;
+    if (!request_.input && !request_.remembered)
+      database_.emplace(request_.game != nullptr ? request_.game->name : "", request_.problem);
+    report_.result =
+        run_check(assembly.problem,
+                  {*assembly.program, assembly.sanitized.get(), source.local_files,
+                   assembly.overflows, request_.no_suspects ? nullptr : assembly.editor},
+                  runtime_.scheduler, runtime_.clock, settings());
+  }
+
+  [[nodiscard]] problems::Assembly assemble(const problems::Submission& submission) const {
+    if (request_.game != nullptr) {
+      Problem game = problems::problem_for(*request_.game);
+      override_comparison(request_, game.output.comparison);
+      return problems::assemble(std::move(game), submission, runtime_.programs, runtime_.scheduler);
+    }
+    problems::ProblemFiles files = request_.problem;
+    files.limits.seconds = request_.run_seconds.value_or(files.limits.seconds);
+    override_comparison(request_, files.comparison);
+    return problems::assemble(files, submission, runtime_.languages, runtime_.programs,
+                              runtime_.scheduler);
+  }
+
+  Settings settings() {
+    Settings settings{.limits = report_.limits,
+                      .budget_cases = request_.budget_cases,
+                      .seed = request_.seed,
+                      .strict = request_.strict,
+                      .input = request_.input,
+                      .fixes = request_.fix,
+                      .runs_edits = runtime_.runs_edits(),
+                      .remembered = request_.remembered.value_or(std::vector<Remembered>()),
+                      .show = request_.show,
+                      .searched = [this](const Result& result) { after_search(result); }};
+    settings.budget_seconds =
+        request_.budget_seconds.value_or(request_.budget_cases ? forever : settings.budget_seconds);
+    if (database_ && !request_.fresh) settings.remembered = database_->recall();
+    return settings;
+  }
+
+  // A program or a reference that could not read a file may answer wrongly without failing. Unless
+  // some case has passed in spite of that, a difference shows nothing.
+  void after_search(const Result& result) {
+    const std::vector<Sentence> refused = refusals_.notes();
+    if (result.fault && result.fault->trial.verdict == Verdict::wrong &&
+        result.coverage.cases_passed == 0 && refusals_.any_read())
+      throw MachineError(say(text::no_verdict, join(refused, "\n", refused.size())));
+    report_.notes.insert(report_.notes.end(), refused.begin(), refused.end());
+    report_.result = result;
+    if (database_ && result.fault) database_->remember(*result.fault);
+    request_.searched(report_);
+  }
+
+  const CheckRequest& request_;
+  const Runtime& runtime_;
+  Refusals& refusals_;
+  Report report_;
+  std::optional<FailureDatabase> database_;
+};
+
+}  // namespace
+
+Report check_program(const CheckRequest& request, const Runtime& runtime) {
+  return Driver(request, runtime).run();
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,85 @@
+#include "check/engine/diagnose/diagnose.hpp"
+
+#include <cassert>
+
+#include "check/engine/diagnose/stale.hpp"
+
+namespace myosu::check {
+namespace {
+
+bool only_spacing(const Problem& problem, const Finding& finding) {
+  const auto difference =
+      problem.output.comparison.difference(finding.test.expected, finding.trial.actual);
+  return difference && difference->spacing;
+}
+
+bool only_pads(const Context& context, std::span<const Case> pool, const Finding& finding) {
+  const Comparison& comparison = context.problem.output.comparison;
+  if (!comparison.padded(finding.test.expected, finding.trial.actual)) return false;
+  observe_some(context, pool);
+  return std::ranges::all_of(context.judge.observations(), [&](const Observation& seen) {
+    return !seen.failed || comparison.padded(seen.test.expected, seen.output);
+  });
+}
+
+// A place that overflows where the answer is right too, as a hash does, is meant to.
+std::optional<SanitizerReport> harmful_overflow(const Context& context, const Case& failing) {
+  constexpr std::size_t most_controls = 8;
+  if (!context.overflows) return {};
+  const Worker alone = context.scheduler.exclusive();
+  std::vector<SanitizerReport> places = context.overflows(failing, alone);
+  std::size_t controls = 0;
+  for (const Observation& seen : context.judge.observations()) {
+    if (places.empty() || controls == most_controls) break;
+    if (seen.failed) continue;
+    ++controls;
+    for (const SanitizerReport& harmless : context.overflows(seen.test, alone))
+      std::erase_if(places,
+                    [&](const SanitizerReport& place) { return place.line == harmless.line; });
+  }
+  return places.empty() ? std::nullopt : std::optional(places[0]);
+}
+
+}  // namespace
+
+void diagnose(const Context& context, KnownMistakes& mistakes, std::span<const Case> pool,
+              Finding& finding) {
+  assert(finding.trial.failed() && !finding.trial.warm);
+  const bool wrong = finding.trial.verdict == Verdict::wrong;
+  const bool wrong_text = wrong && !context.problem.arity;
+  if (finding.trial.overflowed()) {
+    finding.cause = Cause::stack_overflow;
+    return;
+  }
+  if (wrong_text && !context.problem.output.checker && only_spacing(context.problem, finding)) {
+    finding.cause = Cause::spacing;
+    return;
+  }
+  if (!wrong && finding.trial.verdict != Verdict::crash) return;
+  finding.sanitizer = context.judge.sanitize(finding.test, context.scheduler.exclusive());
+  if (finding.sanitizer) {
+    finding.cause = Cause::undefined_behaviour;
+  } else if (const Mistake* mistake = mistakes.match()) {
+    finding.cause = Cause::known_mistake;
+    finding.mistake = *mistake;
+  } else if (wrong_text && only_pads(context, pool, finding)) {
+    finding.cause = Cause::extra_output;
+  } else if (!context.problem.arity && is_stale_between_tests(context, finding)) {
+    finding.cause = Cause::stale_state;
+  } else {
+    finding.sanitizer = harmful_overflow(context, finding.test);
+    if (finding.sanitizer) finding.cause = Cause::overflow;
+  }
+}
+
+bool spacing_differs(const Problem& problem, const Case& test, const Trial& trial) {
+  Comparison strict = problem.output.comparison;
+  if (trial.failed() || !test.answered || problem.arity || problem.output.checker ||
+      strict.rule != SpacingRule::tokens)
+    return false;
+  strict.rule = SpacingRule::lines;
+  const auto difference = strict.difference(test.expected, trial.actual);
+  return difference && difference->spacing;
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,188 @@
+#include "check/engine/locate/edit_trials.hpp"
+
+namespace myosu::check {
+namespace {
+
+constexpr std::int64_t least_steps = 30'000;
+constexpr std::int64_t most_steps = 30'000'000;
+constexpr std::int64_t step_factor = 10;
+
+}  // namespace
+
+// One build's edits. A case counts only if the original does the same in this build.
+class EditTrials::Bench {
+ public:
+  Bench(const EditTrials& trials, Variants& variants, const Evidence& evidence,
+        const Worker& worker)
+      : trials_(trials), variants_(variants), evidence_(evidence), worker_(worker) {}
+
+  void try_all(std::vector<Effect>& effects) {
+    const Example& first = first_to_try();
+    const std::optional<Original>& original = original_on(first);
+    if (!original || !original->first.failed()) return;
+    std::set<int> lines_with_sway;
+    for (std::size_t number = 1; number <= variants_.edits.size(); ++number) {
+      const Trial trial = run(number, first);
+      Effect effect{variants_.edits[number - 1]};
+      if (!trial.failed()) {
+        effect.mended = effect.failing = 1;
+        if (count_broken(number, most_broken, most_passing, effect))
+          count_mended(number, first, effect);
+      } else if (trial.verdict != Verdict::wrong || trial.actual == original->first.actual ||
+                 lines_with_sway.contains(effect.edit.line) ||
+                 !count_broken(number, 0, most_passing / 2, effect)) {
+        continue;
+      }
+      if (effect.broken == 0) lines_with_sway.insert(effect.edit.line);
+      effects.push_back(std::move(effect));
+    }
+  }
+
+ private:
+  using Original = std::pair<Trial, std::int64_t>;
+  static constexpr std::size_t most_passing = 60;
+  static constexpr std::size_t most_broken = 6;
+
+  const std::optional<Original>& original_on(const Example& example) {
+    const auto [entry, is_new] = originals_.try_emplace(&example);
+    if (is_new && variants_.has_original) {
+      entry->second = trials_.run_original(variants_, example, worker_);
+    } else if (is_new) {
+      const bool fails = std::ranges::any_of(
+          evidence_.failing, [&](const Example& failing) { return &failing == &example; });
+      entry->second = {fails ? trials_.fault_.trial : Trial(), 0};
+    }
+    return entry->second;
+  }
+
+  // Every edit runs on it, so it is the fault's own case only if that is quick.
+  const Example& first_to_try() {
+    const auto quick = std::ranges::find_if(evidence_.failing, [&](const Example& example) {
+      return counts(example, true) &&
+             original_on(example).value().second < most_steps / step_factor;
+    });
+    return quick != evidence_.failing.end() ? *quick : evidence_.failing[0];
+  }
+
+  Trial run(std::size_t number, const Example& example) {
+    const std::int64_t steps = step_factor * original_on(example).value().second;
+    return trials_.run(*variants_.variant(number, steps), example, worker_);
+  }
+
+  [[nodiscard]] bool counts(const Example& example, bool as_failing) {
+    const std::optional<Original>& original = original_on(example);
+    return original && original->first.failed() == as_failing;
+  }
+
+  // False as soon as it breaks too many.
+  bool count_broken(std::size_t number, std::size_t allowed, std::size_t most, Effect& effect) {
+    for (const Example& example : evidence_.passing) {
+      if (effect.passing == most) break;
+      if (!counts(example, false)) continue;
+      ++effect.passing;
+      effect.broken += run(number, example).failed() ? 1 : 0;
+      if (effect.broken > std::min(allowed, 2 + effect.passing / 4)) return false;
+    }
+    return true;
+  }
+
+  void count_mended(std::size_t number, const Example& first, Effect& effect) {
+    for (const Example& example : evidence_.failing) {
+      if (&example == &first || !counts(example, true)) continue;
+      ++effect.failing;
+      effect.mended += run(number, example).failed() ? 0 : 1;
+    }
+  }
+
+  const EditTrials& trials_;
+  Variants& variants_;
+  const Evidence& evidence_;
+  const Worker& worker_;
+  std::map<const Example*, std::optional<Original>> originals_;
+};
+
+// The count of steps ends most endless loops. The time limit is for the rest.
+Trial EditTrials::run(Runner& runner, const Example& example, const Worker& worker) const {
+  const Judge& judge = context_.judge;
+  const double needed = fault_.trial.verdict == Verdict::time ? 0 : fault_.trial.usage.seconds;
+  const double seconds = std::min(4 * (judge.probe_seconds() + needed), judge.limits().seconds);
+  Follower follower(program_, &runner);
+  try {
+    Trial trial = Judge(context_.problem, follower, nullptr, judge.limits())
+                      .run(example.calls, worker, seconds);
+    if (trial.inconclusive()) trial.verdict = Verdict::crash;  // it has mended nothing
+    return trial;
+  } catch (const HelperError&) {
+    return {Verdict::crash};  // a checker may not expect what an edited program prints
+  } catch (const Unavailable&) {
+    return {Verdict::crash};  // an edit may change the name of a module
+  }
+}
+
+std::optional<std::pair<Trial, std::int64_t>> EditTrials::run_original(Variants& variants,
+                                                                       const Example& example,
+                                                                       const Worker& worker) const {
+  const bool endless =
+      fault_.trial.verdict == Verdict::time && example.calls.back().input == fault_.test.input;
+  for (std::int64_t steps = least_steps; steps <= most_steps; steps *= step_factor) {
+    Trial trial = run(*variants.variant(0, steps), example, worker);
+    if (trial.verdict != Verdict::time || endless) return std::pair(std::move(trial), steps);
+  }
+  return {};
+}
+
+// The deadline also ends a compiler that is under way.
+void EditTrials::run_jobs(std::size_t count,
+                          const std::function<void(std::size_t, const Worker&)>& job,
+                          const Deadline& late) {
+  const auto until_late = [&](std::size_t i, const Worker& worker) {
+    try {
+      job(i, {worker.index, worker.warm, [&] { return late() || worker.cancelled(); }});
+    } catch (const Cancelled&) {
+      if (worker.cancelled()) throw;
+    }
+    return false;
+  };
+  context_.scheduler.first_hit(0, count, until_late, late);
+}
+
+void EditTrials::trace(Evidence& evidence, const Deadline& late) {
+  std::unique_ptr<Variants> tracer;
+  run_jobs(
+      1, [&](std::size_t, const Worker& worker) { tracer = editor_.build_tracer(worker); }, late);
+  if (!tracer) return;
+  const std::size_t failing = evidence.failing.size();
+  const auto job = [&](std::size_t i, const Worker& worker) {
+    Example& example = i < failing ? evidence.failing[i] : evidence.passing[i - failing];
+    if (const auto original = run_original(*tracer, example, worker))
+      example.lines = editor_.lines_run(original->first.error);
+  };
+  run_jobs(failing + evidence.passing.size(), job, late);
+  evidence.traced = !evidence.failing[0].lines.empty();
+}
+
+std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadline& late) {
+  std::vector<Edit> edits = editor_.edits(fault_.test.expected);
+  std::erase_if(edits, [&](const Edit& edit) {
+    return evidence.traced && edit.statement_line != 0 &&
+           !evidence.failing[0].lines.contains(edit.statement_line);
+  });
+  std::vector<std::vector<Edit>> batches = editor_.batches(edits);
+  // Without a sanitizer's word, a larger array or type is worth a build only after the cheap edits.
+  if (!fault_.sanitizer)
+    std::ranges::stable_partition(batches, [](const auto& batch) { return batch.size() > 1; });
+  // Any edit may hide undefined behaviour by luck, unless the sanitizers stay on.
+  const bool sanitized = fault_.cause == Cause::undefined_behaviour;
+  std::vector<std::vector<Effect>> by_batch(batches.size());
+  const auto job = [&](std::size_t i, const Worker& worker) {
+    if (const auto variants = editor_.build(batches[i], sanitized, worker))
+      Bench(*this, *variants, evidence, worker).try_all(by_batch[i]);
+  };
+  run_jobs(batches.size(), job, late);
+  std::vector<Effect> effects;
+  for (const std::vector<Effect>& some : by_batch)
+    effects.insert(effects.end(), some.begin(), some.end());
+  return effects;
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,44 @@
+// Runs edited programs on the cases that the program passes and fails.
+#pragma once
+
+#include "check/engine/local_file.hpp"
+#include "check/engine/locate/evidence.hpp"
+
+namespace myosu::check {
+
+/// Of an edit that changes what the program does on the first failing case that is tried.
+struct Effect {
+  Edit edit;
+  std::size_t mended = 0;  ///< failing cases that now pass. 0 if that first one does not
+  std::size_t failing = 0;
+  std::size_t broken = 0;  ///< passing cases that now fail
+  std::size_t passing = 0;
+};
+
+class EditTrials {
+ public:
+  EditTrials(const Context& context, SourceEditor& editor, LocalFileRunner& program,
+             const Finding& fault)
+      : context_(context), editor_(editor), program_(program), fault_(fault) {}
+
+  void trace(Evidence& evidence, const Deadline& late);
+  /// In the order of the edits.
+  std::vector<Effect> try_edits(const Evidence& evidence, const Deadline& late);
+
+ private:
+  class Bench;
+
+  [[nodiscard]] Trial run(Runner& runner, const Example& example, const Worker& worker) const;
+  /// The original's trial, and as many steps as it needs. Nothing if that is too many.
+  [[nodiscard]] std::optional<std::pair<Trial, std::int64_t>> run_original(
+      Variants& variants, const Example& example, const Worker& worker) const;
+  void run_jobs(std::size_t count, const std::function<void(std::size_t, const Worker&)>& job,
+                const Deadline& late);
+
+  const Context& context_;
+  SourceEditor& editor_;
+  LocalFileRunner& program_;
+  const Finding& fault_;
+};
+
+}  // namespace myosu::check

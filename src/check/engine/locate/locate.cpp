@@ -1,0 +1,121 @@
+#include "check/engine/locate/locate.hpp"
+
+#include "check/engine/locate/suspects.hpp"
+
+namespace myosu::check {
+namespace {
+
+// A program that is only slow has no line at fault, and each run of it takes the whole limit.
+bool has_a_place(const Finding& fault) {
+  const Verdict verdict = fault.trial.verdict;
+  return fault.cause != Cause::local_file &&
+         (verdict == Verdict::wrong || verdict == Verdict::crash ||
+          fault.cause == Cause::never_ends || verdict == Verdict::output);
+}
+
+class FixFinder {
+ public:
+  FixFinder(const Context& context, const Subject& subject, SourceEditor& editor,
+            const Settings& settings, const Evidence& evidence, const Finding& fault)
+      : context_(context),
+        subject_(subject),
+        editor_(editor),
+        settings_(settings),
+        evidence_(evidence),
+        fault_(fault) {}
+
+  std::optional<Fix> first_that_holds(std::vector<Effect> effects, double seconds) {
+    constexpr std::size_t most_searches = 8;
+    constexpr double searches_in_time = 3;
+    const Deadline late(context_.clock, seconds);
+    std::erase_if(effects, [](const Effect& effect) { return merit_of(effect) < 1; });
+    std::ranges::stable_sort(effects, {}, [](const Effect& effect) { return effect.edit.kind; });
+    for (std::size_t i = 0; i < std::min(effects.size(), most_searches) && !late(); ++i) {
+      if (holds(effects[i].edit, seconds / searches_in_time))
+        return editor_.as_fix(effects[i].edit);
+    }
+    return {};
+  }
+
+ private:
+  // The cases at hand chose the edit, so only new ones can show that it is no accident.
+  bool holds(const Edit& edit, double seconds) {
+    const Worker alone = context_.scheduler.exclusive();
+    const auto edited = editor_.build_edited(edit, false, alone);
+    const auto sanitized =
+        subject_.sanitized != nullptr ? editor_.build_edited(edit, true, alone) : nullptr;
+    if (!edited) return false;
+    LocalFileRunner with_files(*edited, subject_.local_files);
+    const Judge judge(context_.problem, with_files, nullptr, settings_.limits);
+    if (judge.run(evidence_.failing[0].calls, alone).failed()) return false;
+    const auto fails = [&](std::size_t i, const Worker& worker) {
+      return judge.run(evidence_.passing[i].calls, worker).failed();
+    };
+    if (context_.scheduler.first_hit(0, evidence_.passing.size(), fails, {})) return false;
+    const Result fresh =
+        run_check(context_.problem, {*edited, sanitized.get(), subject_.local_files},
+                  context_.scheduler, context_.clock,
+                  {.limits = settings_.limits,
+                   .budget_seconds = seconds,
+                   .budget_cases = settings_.budget_cases,
+                   .seed = settings_.seed + 2,
+                   .explains = false,
+                   .remembered = settings_.remembered});
+    return !fresh.fault && std::ranges::none_of(fresh.warnings, [&](const Finding& warning) {
+      return warning.cause == Cause::undefined_behaviour || warning.cause == Cause::flaky ||
+             (warning.cause == Cause::stale_state && fault_.cause == Cause::stale_state);
+    });
+  }
+
+  const Context& context_;
+  const Subject& subject_;
+  SourceEditor& editor_;
+  const Settings& settings_;
+  const Evidence& evidence_;
+  const Finding& fault_;
+};
+
+}  // namespace
+
+void locate_fault(const Context& context, const Subject& subject, LocalFileRunner& program,
+                  const Settings& settings, const Deadline& out_of_time, Result& result) {
+  constexpr double least_seconds = 8;
+  constexpr double gathering_share = 0.2;
+  constexpr double tracing_share = 0.4;
+  const Finding& fault = result.fault.value();
+  if (!has_a_place(fault)) return;
+  const std::unique_ptr<SourceEditor> made = subject.editor();
+  SourceEditor& editor = *made;
+  const auto name_suspects = [&](const Evidence& evidence, const std::vector<Effect>& effects) {
+    const int crash_line =
+        fault.trial.verdict == Verdict::crash ? editor.crash_line(fault.trial.error) : 0;
+    result.suspects = rank_suspects(fault, crash_line, evidence, effects);
+    for (Suspect& suspect : result.suspects) suspect.text = editor.line_at(suspect.line);
+  };
+  name_suspects({.failing = {{}}}, {});  // these stand if a later step breaks
+
+  result.edits_withheld = !settings.runs_edits;
+  if (result.edits_withheld) return;
+
+  // Each of the two steps takes up to about as long as the search may.
+  const auto seconds_for_step = [&] {
+    return std::min(std::max(settings.budget_seconds, least_seconds), out_of_time.left() / 2);
+  };
+  const double seconds = seconds_for_step();
+  if (seconds <= 0) return;
+  settings.show({Phase::locating});
+  Evidence evidence = gather_evidence(context, fault, settings.seed + 1,
+                                      Deadline(context.clock, gathering_share * seconds));
+  const Deadline late(context.clock, (1 - gathering_share) * seconds);
+  EditTrials trials(context, editor, program, fault);
+  trials.trace(evidence, Deadline(context.clock, tracing_share * seconds));
+  order_by_variety(evidence.passing);
+  const std::vector<Effect> effects = trials.try_edits(evidence, late);
+  name_suspects(evidence, effects);
+  if (!settings.fixes) return;
+  settings.show({Phase::fixing});
+  result.fix = FixFinder(context, subject, editor, settings, evidence, fault)
+                   .first_that_holds(effects, seconds_for_step());
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,110 @@
+// The weights were tuned on real submissions, against the lines that their authors changed.
+#include "check/engine/locate/suspects.hpp"
+
+#include <cmath>
+
+namespace myosu::check {
+namespace {
+
+constexpr std::size_t least_passing = 3;  // for a contrast with the failing cases
+
+double share(std::size_t part, std::size_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+// Each kind of evidence adds its best piece to a line's score, and the weightiest gives the reason.
+class Charges {
+ public:
+  void add(const Suspect& suspect, double weight) {
+    auto& [best, held] = lines_[suspect.line][suspect.reason];
+    if (weight <= best) return;
+    best = weight;
+    held = suspect;
+  }
+
+  [[nodiscard]] std::vector<Suspect> ranked() const {
+    std::multimap<double, Suspect, std::greater<>> by_score;
+    for (const auto& [line, reasons] : lines_) {
+      double score = 0;
+      const Piece* weightiest = &reasons.begin()->second;
+      for (const auto& [reason, piece] : reasons) {
+        score += piece.first;
+        if (piece.first > weightiest->first) weightiest = &piece;
+      }
+      if (score > 0) by_score.emplace(score, weightiest->second);
+    }
+    std::vector<Suspect> suspects;
+    for (const auto& [score, suspect] : by_score) suspects.push_back(suspect);
+    return suspects;
+  }
+
+ private:
+  using Piece = std::pair<double, Suspect>;
+  std::map<int, std::map<Suspect::Reason, Piece>> lines_;
+};
+
+void charge_by_coverage(const Evidence& evidence, Charges& charges) {
+  constexpr double weight = 0.3;
+  constexpr double least_contrast = 0.25;
+  const auto count = [](const std::vector<Example>& examples, std::optional<int> line) {
+    return static_cast<std::size_t>(std::ranges::count_if(examples, [&](const Example& example) {
+      return line ? example.lines.contains(*line) : !example.lines.empty();
+    }));
+  };
+  for (const int line : evidence.failing[0].lines) {
+    const Suspect suspect{.line = line,
+                          .reason = Suspect::Reason::coverage,
+                          .failing_hit = count(evidence.failing, line),
+                          .failing = count(evidence.failing, {}),
+                          .passing_hit = count(evidence.passing, line),
+                          .passing = count(evidence.passing, {})};
+    const double contrast =
+        share(suspect.failing_hit, suspect.failing) - share(suspect.passing_hit, suspect.passing);
+    if (suspect.passing >= least_passing && contrast >= least_contrast)
+      charges.add(suspect, weight * contrast);
+  }
+}
+
+}  // namespace
+
+double merit_of(const Effect& effect) {
+  constexpr double if_any_breaks = 0.6;
+  constexpr double steepness = 4;
+  return share(effect.mended, effect.failing) * (effect.broken > 0 ? if_any_breaks : 1) *
+         std::pow(1 - share(effect.broken, effect.passing), steepness);
+}
+
+std::vector<Suspect> rank_suspects(const Finding& fault, int crash_line, const Evidence& evidence,
+                                   const std::vector<Effect>& effects) {
+  using enum Suspect::Reason;
+  constexpr std::size_t most_suspects = 3;
+  constexpr double certain = 10;
+  constexpr double sway_weight = 0.15;
+  constexpr double lost_for_each_kind = 0.01;
+  Charges charges;
+  if (crash_line > 0) charges.add({crash_line, crash}, 2 * certain);
+  if (fault.sanitizer && fault.sanitizer->line > 0)
+    charges.add({fault.sanitizer->line, fault.cause == Cause::overflow ? overflow : undefined},
+                certain);
+  for (const Effect& effect : effects) {
+    const Suspect suspect{effect.edit.line, effect.mended > 0 ? mends : changes_output,
+                          effect.edit.kind, effect.mended,
+                          effect.failing,   effect.broken,
+                          effect.passing};
+    // With no passing case to keep, an edit that mends only some is luck.
+    const bool spares_most =
+        effect.passing > 0 ? 3 * effect.broken <= effect.passing : effect.mended == effect.failing;
+    if (effect.mended > 0 && spares_most)
+      charges.add(suspect,
+                  merit_of(effect) * (1 - lost_for_each_kind * static_cast<int>(effect.edit.kind)));
+    if (effect.broken == 0 && effect.passing >= least_passing)
+      charges.add({.line = suspect.line, .reason = changes_output, .passing = effect.passing},
+                  sway_weight);
+  }
+  charge_by_coverage(evidence, charges);
+  std::vector<Suspect> suspects = charges.ranked();
+  suspects.resize(std::min(suspects.size(), most_suspects));
+  return suspects;
+}
+
+}  // namespace myosu::check

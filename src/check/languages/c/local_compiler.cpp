@@ -1,0 +1,182 @@
+// C and C++ with gcc or clang.
+#include "check/languages/c/compiler.hpp"
+#include "check/languages/c/widening.hpp"
+#include "check/languages/neighbours.hpp"
+#include "check/languages/packages.hpp"
+#include "core/numbers.hpp"
+#include "messages/check.hpp"
+#include "messages/machine.hpp"
+
+namespace myosu::check {
+namespace {
+
+// Lets the compiler read the source's own headers. Returns hashes of all that it includes from
+// their folders, which belong to a cached build's identity.
+std::string allow_headers(Build& build) {
+  std::vector<Path> folders{absolute(build.source.path).parent_path()};
+  if (build.options.testlib) folders.push_back(absolute(*build.options.testlib));
+  std::string hashes;
+  for (const Path& file : included_files(build.source.text, folders)) {
+    if (is_local_header(file, folders)) build.tools_access.readable.push_back(file);
+    if (build.options.helper)
+      hashes += " " + std::to_string(std::hash<std::string>()(read_file(file)));
+  }
+  return hashes;
+}
+
+// Up to the files to compile.
+Strings compiler_words(const Build& build) {
+  build.put("include/bits/stdc++.h", embedded_file("c/stdc++.h"));
+  Strings words{build.locate(build.language.programs).string(),
+                "-w",
+                "-idirafter",
+                (build.folder / "include").string(),
+                "-iquote",
+                absolute(build.source.path).parent_path().string()};
+  if (build.options.testlib)
+    append(words, {"-idirafter", absolute(*build.options.testlib).string()});
+  // Newer compilers make errors of these, which judges' older ones let pass.
+  if (!is_cpp(build.source)) {
+    append(words, {"-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion",
+                   "-Wno-incompatible-pointer-types", "-Wno-return-mismatch", "-Wno-return-type",
+                   "-Wno-declaration-missing-parameter-type"});
+  }
+  if (on_windows) {
+    append(words,
+           {"-D__USE_MINGW_ANSI_STDIO=1", "-Dgetchar_unlocked=getchar",
+            "-Dputchar_unlocked=putchar", "-Dfread_unlocked=fread", "-Dfwrite_unlocked=fwrite"});
+  }
+  return words;
+}
+
+// The compilers of Dev-C++ and the old MinGW are still common, and lack much of C++17.
+bool may_compile_at_judge(const Build& build, const std::string& compiler, std::string_view said) {
+  constexpr int oldest_gcc = 8;
+  if (!on_windows) return false;
+  if (contains(said, "fatal error: sys/")) return true;
+  const std::string version = build.ask({compiler, "-dumpversion"}).out;
+  return is_cpp(build.source) &&
+         parse_number<int>(version.substr(0, version.find_first_not_of("0123456789")))
+                 .value_or(oldest_gcc) < oldest_gcc;
+}
+
+// Apple's linker sets the size of the stack, to at most this. Its `ulimit` stops at 64 MB.
+constexpr std::string_view macos_stack_flag = "-Wl,-stack_size,0x20000000";
+
+// A static program starts several times sooner, but not every system can link one.
+void compile_c(const Build& build, const Strings& start, const Strings& files) {
+  bool link_statically = !build.options.sanitized && !on_macos;
+  const auto attempt = [&](const Strings& sources, const std::string& standard) {
+    Strings words = start;
+    append(words, sources);
+    append(words, build.language.flags);
+    if (!on_windows) words.emplace_back("-pthread");
+    if (on_macos) words.emplace_back(macos_stack_flag);
+    append(words, {"-lm", "-std=" + standard, "-o", build.program()});
+    // Unoptimised, C's `inline` functions would otherwise have no definition.
+    if (build.options.quick) words.emplace_back("-O0");
+    if ((build.options.quick || build.options.sanitized) && !is_cpp(build.source))
+      words.emplace_back("-fgnu89-inline");
+    if (build.options.sanitized) {
+      append(words,
+             {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+              "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"});
+    }
+    if (link_statically) {
+      Strings static_words = words;
+      append(static_words, {"-static", "-s"});
+      Outcome outcome = build.run(static_words);
+      link_statically = !contains(outcome.err, "cannot find -l");
+      if (link_statically) return outcome;
+    }
+    return build.run(words);
+  };
+  try {
+    build.compile_with_standards(
+        [&](const std::string& standard) { return attempt(files, standard); });
+  } catch (const CompileError& error) {
+    if (build.options.only_standard) throw;
+    const std::string_view said = error.what();
+    if (contains(said, "boost/") && (contains(said, "No such file") || contains(said, "not found")))
+      throw MachineError(say(text::missing_library, "Boost", packages::boost.command()));
+    if (may_compile_at_judge(build, start[0], said))
+      throw MachineError(say(text::unlike_judges_compiler, excerpt(said, 8)));
+    // The source is to blame only if an empty program does compile.
+    const Path empty =
+        build.put("empty" + build.language.extensions[0], build.language.toolchain->empty_program);
+    Outcome control;
+    for (const std::string& standard : build.language.standards) {
+      control = attempt({empty.string()}, standard);
+      if (control.clean()) throw;
+    }
+    throw MachineError(say(text::tool_fails, printable(start[0]), excerpt(control.err, 8)));
+  }
+}
+
+}  // namespace
+
+// The preprocessor's line markers tell the source from its headers.
+std::string preprocessed(Build& build) {
+  allow_headers(build);
+  Strings words = compiler_words(build);
+  const Path copy = build.put_source("source" + build.language.extensions[0], build.source.text);
+  append(words, build.language.flags);
+  append(words, {"-E", "-std=" + build.language.standards.back(), copy.string()});
+  const Outcome expanded = build.run(words);
+  const std::string marker = "/" + copy.filename().string() + "\"";
+  std::string own;
+  bool inside = true;
+  for (const std::string_view line :
+       lines_of(expanded.clean() ? expanded.out : build.source.text)) {
+    if (expanded.clean() && line.starts_with("# ")) inside = contains(line, marker);
+    if (inside && !line.starts_with('#')) own.append(line).append("\n");
+  }
+  return own;
+}
+
+Executable compile_c_program(Build& build, std::string text) {
+  const BuildOptions& options = build.options;
+  const std::string extension = build.language.extensions[0];
+  if (on_windows && options.sanitized) throw MachineError(text::no_sanitizers);
+  const std::string narrow = text;
+  if (on_windows) text = widened(text, build.language.toolchain->syntax, {});
+  Strings files{build.put_source("source" + extension, text).string()};
+  const auto add_file = [&](const std::string& name) {
+    std::string code(embedded_file(name));
+    if (on_windows) code = widened(code, build.language.toolchain->syntax, {});
+    text += code;
+    return build.put("myosu/" + Path(name).stem().string() + extension, code).string();
+  };
+  // It comes first, since Apple's linker runs initialisers in the order of their files.
+  files.insert(files.begin(), add_file(on_windows ? "c/windows_stack.c" : "c/fork_server.c"));
+  if (options.entry)
+    append(files, {add_file("c/runtime.c"), on_macos ? "-Wl,-e,___wrap_main" : "-Wl,--wrap=main"});
+
+  const Strings start = compiler_words(build);
+  text += allow_headers(build);
+  try {
+    build.cached(start[0], text, [&] { compile_c(build, start, files); });
+  } catch (const CompileError&) {
+    // The error is the user's only if their own text has one too.
+    if (options.only_standard || read_file(build.copy()) == narrow) throw;
+    write_file(build.copy(), narrow);
+    compile_c(build, start, files);
+    throw MachineError(say(text::cannot_widen, printable(build.source.name())));
+  }
+
+  constexpr std::int64_t deepest_stack_mib = 4096;
+  Command command{.words = {build.program()}, .most_stack_mib = on_macos ? 8 : deepest_stack_mib};
+  if (options.sanitized) {
+    const std::string common = "color=never:exitcode=" + std::to_string(sanitizer_exit);
+    command = {command.words,
+               {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:"
+                "alloc_dealloc_mismatch=0:" +
+                    common,
+                "UBSAN_OPTIONS=print_stacktrace=1:" + common}};
+  }
+  Command server = command;
+  server.environment.emplace_back("MYOSU_FORK_SERVER=1");
+  return build.with_judges_stack({command, server, CallForm::typed});
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,134 @@
+#include <algorithm>
+
+#include "check/languages/java/jvm.hpp"
+
+namespace myosu::check {
+namespace {
+
+constexpr Syntax java_syntax{.triple_quotes = true};
+
+// The name that javac wants for the file.
+std::string public_class(const std::vector<Token>& tokens) {
+  bool is_public = false;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    if (is_public &&
+        (token == "class" || token == "interface" || token == "enum" || token == "record"))
+      return std::string(tokens[i + 1].text);
+    is_public = (is_public && token != "{") || token == "public";
+    if (token == "{") i = closing_bracket(tokens, i);
+  }
+  return "Main";
+}
+
+// On the first line, or on that of `package`, so that the line numbers hold.
+std::string with_leetcode_imports(const Source& source) {
+  const std::vector<Token> tokens = source.tokens();
+  const auto end = std::ranges::find(tokens, ";", &Token::text);
+  const bool packaged = end != tokens.end() && tokens[0] == "package";
+  return std::string(source.text)
+      .insert(packaged ? end->text.data() + 1 - source.text.data() : 0,
+              "import java.util.*; import java.util.function.*; import java.util.stream.*; "
+              "import java.math.*; import java.io.*; ");
+}
+
+// The likeliest first. A class file names its methods and their types in plain text.
+Strings class_names(const Build& build) {
+  const bool called = build.options.entry.has_value();
+  Strings classes;
+  for (const Path& file : std::filesystem::recursive_directory_iterator(build.out)) {
+    if (file.extension() != ".class" || file.parent_path() == build.out / "myosu") continue;
+    const std::string bytes = read_file(file);
+    if (!called && (!contains(bytes, "\4main") || !contains(bytes, "([Ljava/lang/String;)V")))
+      continue;
+    std::string& name =
+        classes.emplace_back(file.lexically_relative(build.out).replace_extension().string());
+    std::ranges::replace(name, static_cast<char>(Path::preferred_separator), '.');
+  }
+  std::ranges::sort(classes, {}, [&](const std::string& name) {
+    const std::string simple = name.substr(name.rfind('.') + 1);
+    return std::tuple(simple != (called ? "Solution" : "Main"), simple != build.copy().stem(),
+                      name);
+  });
+  if (classes.empty())
+    throw CompileError("error: no class has a public static void main(String[] args)");
+  return classes;
+}
+
+// Classes from another JDK's javac may be too new for this java. Java 8 keeps its tools one up.
+Path compiler_of(const Build& build, const Path& java) {
+  const Path above = java.parent_path().parent_path().parent_path();
+  return build.locate(
+      {(java.parent_path() / "javac").string(), (above / "bin" / "javac").string()});
+}
+
+Executable build_java(Build& build) {
+  Executable executable = on_jvm(build, build.language.programs);
+  const std::optional<Function>& entry = build.options.entry;
+  const Path compiler = compiler_of(build, executable.cold.words[0]);
+  std::string text =
+      entry && !entry->is_solution() ? with_leetcode_imports(build.source) : build.source.text;
+  Strings words{compiler.string(), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC"};
+  append(words, {"-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1000", "-proc:none", "-d",
+                 build.out.string(),
+                 build.put_source(public_class(build.source.tokens()) + ".java", text).string()});
+  for (const std::string_view name :
+       {"java/WarmServer.java", "java/ClassFile.java", "java/Harness.java"}) {
+    if (!entry && name.ends_with("Harness.java")) continue;
+    words.push_back(build.put_embedded(name).string());
+    text += embedded_file(name);
+  }
+  build.cached(compiler, text, [&] { build.compile(words); });
+
+  Strings main = class_names(build);
+  if (entry) {
+    main.insert(main.begin(), {"myosu.Harness", entry->name});
+  } else {
+    main.resize(1);
+  }
+  append(executable.cold.words, {"-cp", build.out.string()});
+  executable.server = executable.cold;
+  // Each run has new classes, which optimising or verifying would never pay for, and a new thread,
+  // whose default allocation buffer would count as megabytes of garbage.
+  append(executable.server->words,
+         {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:TLABSize=64k",
+          "-XX:-ResizeTLAB", "-XX:TieredStopAtLevel=1", "-XX:-BytecodeVerificationRemote",
+          "myosu.WarmServer", build.out.string()});
+  append(executable.server->words, main);
+  append(executable.cold.words, main);
+  return executable;
+}
+
+std::vector<Function> outline_java(Build& build) {
+  return parse_declarations(build.source.tokens(), false);
+}
+
+// Only the compiler knows which operations are on integers. Java 11 and later run a source file.
+std::optional<std::string> probed_java(Build& build, Probe probe, bool called) {
+  const std::string marks = "\n" + std::string(embedded_file("java/MyosuMarks.java"));
+  if (probe == Probe::branches)
+    return with_marked_branches(build.source.text, build.source.tokens(), "MyosuMarks.branch") +
+           marks;
+  if (probe != Probe::overflows) return {};
+  const Path java = on_jvm(build, build.language.programs).cold.words[0];
+  const Path copy =
+      build.put_source(public_class(build.source.tokens()) + ".java",
+                       called ? with_leetcode_imports(build.source) : build.source.text);
+  return build
+             .compile({java.string(), "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
+                       "-XX:+UseSerialGC",
+                       build.put_embedded("java/OverflowRewriter.java").string(), copy.string()})
+             .out +
+         marks;
+}
+
+}  // namespace
+
+extern const Toolchain java_toolchain{
+    java_syntax,  build_java,    classify_jvm,
+    outline_java, false,         false,
+    probed_java,  Dialect::java, "class Main { public static void main(String[] a) {} }",
+    "-version"};
+
+}  // namespace myosu::check

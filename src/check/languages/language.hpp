@@ -1,0 +1,85 @@
+// How a judge builds and runs each language: one table, which `--judge FILE` overrides.
+#pragma once
+
+#include "check/exec/machine.hpp"
+#include "check/languages/outline.hpp"
+#include "check/languages/probe.hpp"
+
+namespace myosu::check {
+
+class Build;
+struct Source;
+
+/// What a judge adds to a problem's limits, for programs that read standard input.
+struct Allowance {
+  double time_factor = 1;
+  double extra_seconds = 0;
+  double memory_factor = 1;
+  double extra_mib = 0;
+
+  [[nodiscard]] RunLimits on(RunLimits limits) const;
+};
+
+/// The form in which a harness reads its calls.
+enum class CallForm : std::uint8_t {
+  json,   ///< a JSON list a line
+  typed,  ///< words that a typed language can read with no parser
+};
+
+struct Executable {
+  Command cold;
+  std::optional<Command> server;  ///< as check/exec/posix/warm_server.hpp describes it
+  CallForm calls = CallForm::json;
+  /// The memory that an endless recursion takes before the runtime stops it, if the runtime does.
+  std::int64_t overflow_mib = 0;
+};
+
+/// The languages whose sources can be edited. The typed ones come first.
+enum class Dialect : std::uint8_t { c, cpp, java, javascript, python, other };
+
+/// A language's own code, from its folder.
+struct Toolchain {
+  Syntax syntax;
+  /// Throws CompileError or MachineError.
+  Executable (*build)(Build&) = nullptr;
+  /// The one place that reads this language's words on standard error. It sets the symptom.
+  void (*classify)(const Source&, Outcome&) = nullptr;
+  /// Null if its programs can only read standard input.
+  std::vector<Function> (*outline)(Build&) = nullptr;
+  bool sanitizes = false;
+  bool native = false;  ///< its programs start at once
+  /// The source with a probe in it, if the language has that one. Null if it has none.
+  std::optional<std::string> (*probed)(Build&, Probe, bool called) = nullptr;
+  Dialect dialect = Dialect::other;
+  std::string_view empty_program;
+  std::string_view version_flag = "--version";
+};
+
+struct SourceLanguage {
+  std::string name;
+  Strings extensions;
+  const Toolchain* toolchain = nullptr;
+  std::string install;  ///< the command that installs it
+  Strings programs;     ///< the first one found is used
+  Strings standards;    ///< tried in turn, as a learner would pick among the judge's
+  Strings flags;        ///< of the compiler for a native language, and of the runtime for the rest
+  Allowance allowance;
+};
+
+class Languages {
+ public:
+  Languages();
+  /// Throws Error if the file is malformed.
+  void override_from(const Path& yaml);
+  /// There must be one.
+  SourceLanguage& at(std::string_view name);
+  /// Null if there is none.
+  [[nodiscard]] const SourceLanguage* named(std::string_view name) const;
+  [[nodiscard]] const SourceLanguage* of(const Path& source) const;
+  [[nodiscard]] const std::vector<SourceLanguage>& all() const { return table_; }
+
+ private:
+  std::vector<SourceLanguage> table_;
+};
+
+}  // namespace myosu::check

@@ -1,0 +1,48 @@
+// Turns sources into runners, in the scratch folder.
+#pragma once
+
+#include <atomic>
+
+#include "check/languages/build.hpp"
+
+namespace myosu::check {
+
+/// Called from several threads at once. Its functions throw CompileError or MachineError.
+class ProgramBuilder {
+ public:
+  explicit ProgramBuilder(Machine& machine)
+      : machine_(machine), refusals_(!machine.barred().names().empty()) {}
+
+  /// The function that a judge would call, if the source has one.
+  std::optional<Function> entry_of(const Source& source, std::optional<std::size_t> arity,
+                                   const Worker& worker);
+  /// Throws Error for a program that needs what only its judge has. A helper is built once, and its
+  /// runtime stays warm for as long as the workshop lasts.
+  std::unique_ptr<Runner> build(const Source& source, const BuildOptions& options,
+                                const Worker& worker);
+  /// A copy of the source with the probe, if its language has it. `called`: it has no input to
+  /// read.
+  std::optional<Source> probed(Source source, Probe probe, const BuildOptions& options, bool called,
+                               const Worker& worker);
+  /// The first line that its toolchain says of itself.
+  std::string version_of(const Source& source, const Worker& worker);
+  /// With which it last compiled, if its language has several.
+  std::optional<std::string> standard_of(const Source& source);
+  [[nodiscard]] Refusals& refusals() { return refusals_; }
+
+ private:
+  using HelperKey = std::tuple<Path, std::string, bool, std::optional<std::size_t>>;
+
+  template <class Step>
+  auto in_new_folder(const Source& source, const BuildOptions& options, const Worker& worker,
+                     const Step& step);
+
+  Machine& machine_;
+  Refusals refusals_;
+  ToolAnswers answers_;
+  std::atomic<int> folders_ = 0;
+  std::mutex mutex_;
+  std::map<HelperKey, std::shared_ptr<Runner>> helpers_;
+};
+
+}  // namespace myosu::check

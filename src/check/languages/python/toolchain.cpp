@@ -1,0 +1,118 @@
+// CPython and PyPy.
+#include "check/languages/build.hpp"
+#include "core/numbers.hpp"
+#include "core/target.hpp"
+
+namespace myosu::check {
+namespace {
+
+// A version manager's `python3` is a slow script, so this asks for the real one. The user's own
+// packages stay within reach.
+Command interpreter(const Build& build) {
+  Strings question{build.locate(build.language.programs).string()};
+  append(question, build.language.flags);
+  append(
+      question,
+      {"-c", "import site, sys; print(*sys.path, sys.executable, site.getuserbase(), sep='\\n')"});
+  const std::string answer = build.ask(question, {"PYTHONUTF8=1"}).out;
+  const auto lines = lines_of(answer);
+  for (const Path path : std::span(lines).first(lines.size() - 1)) {
+    if (path.is_absolute()) build.allow_toolchain(path);
+  }
+  Command command{{std::string(lines.at(lines.size() - 2))},
+                  {"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0",
+                   "PYTHONUSERBASE=" + std::string(lines.back())}};
+  append(command.words, build.language.flags);
+  return command;
+}
+
+// The copy is UTF-8, whatever a comment declares.
+Path put_python(Build& build) {
+  std::string text = build.source.text;
+  for (std::size_t line = 0, at = 0; line < 2 && at < text.size();
+       ++line, at = text.find('\n', at) + 1) {
+    const std::size_t word = text.find("coding", at);
+    if (text[at] == '#' && word < text.find('\n', at)) text[word] = '_';
+  }
+  return build.put_source("source.py", text);
+}
+
+std::vector<Function> outline_python(Build& build) {
+  if (!build.source.mentions({"solution", "Solution"})) return {};
+  const Outcome outcome =
+      build.compile({interpreter(build).words[0], "-S",
+                     build.put_embedded("python/outline.py").string(), put_python(build).string()},
+                    {"PYTHONUTF8=1"});
+  std::vector<Function> functions;
+  for (const std::string_view line : lines_of(outcome.out)) {
+    const auto words = tokens_of(line);
+    const std::size_t dot = words.at(0).find('.');
+    functions.push_back({std::string(words[0].substr(0, dot)),
+                         std::string(words[0].substr(dot + 1)),
+                         parse_number<std::size_t>(words.at(1)).value(),
+                         parse_number<std::size_t>(words.at(2)).value_or(SIZE_MAX),
+                         words[0][dot + 1] != '_', Strings(words.begin() + 3, words.end())});
+  }
+  return functions;
+}
+
+Executable build_python(Build& build) {
+  Command cold = interpreter(build);
+  const Path copy = put_python(build);
+  const std::string check_syntax =
+      "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
+      "'exec')";
+  build.compile({cold.words[0], "-S", "-c", check_syntax, copy.string()}, {"PYTHONUTF8=1"});
+  if (const auto modules = build.allow_modules({".py", ".so", ".pyd"}))
+    cold.environment.push_back("PYTHONPATH=" + modules->string());
+  Strings script{copy.string()};
+  if (const auto& entry = build.options.entry)
+    script = {build.put_embedded("python/harness.py").string(), copy.string(),
+              entry->owner + "." + entry->name};
+  build.put_embedded("python/myosu_script.py");
+  if (on_windows) cold.words.push_back(build.put_embedded("python/windows_main.py").string());
+  Command server = cold;
+  build.put_embedded("python/myosu_reuse.py");
+  server.words.push_back(build.put_embedded("python/fork_server.py").string());
+  append(server.words, script);
+  append(cold.words, script);
+  return {cold, server};
+}
+
+// The exception is the first line after the last traceback that is not indented. Only another
+// thread's can come with a clean exit.
+void classify_python(const Source& /*source*/, Outcome& outcome) {
+  const std::string_view err = outcome.err;
+  const std::size_t traceback = err.rfind("Traceback (most recent call last):\n  ");
+  if (traceback == err.npos || (outcome.usage.clean() && !contains(err, "Exception in thread ")))
+    return;
+  for (const std::string_view line : lines_of(err.substr(err.find('\n', traceback) + 1))) {
+    if (line.starts_with(' ') || line.empty() || line == "…") continue;
+    const std::string_view type = line.substr(0, line.find(':'));
+    outcome.symptom = type == "RecursionError"        ? Symptom::recursion_limit
+                      : type.ends_with("MemoryError") ? Symptom::out_of_memory
+                      : type == "AssertionError"      ? Symptom::assertion
+                                                      : Symptom::exception;
+    // Where the middle of a long traceback was cut out, a line may have lost its start.
+    if (outcome.symptom != Symptom::exception || !contains(err, "\n…\n")) return;
+  }
+}
+
+std::optional<std::string> probed_python(Build& build, Probe probe, bool /*called*/) {
+  if (probe != Probe::branches) return {};
+  return std::string(embedded_file("python/branch_marks.py")) +
+         with_marked_suites(build.source.text, build.source.tokens());
+}
+
+}  // namespace
+
+extern const Toolchain python_toolchain{{.hash_comments = true, .triple_quotes = true},
+                                        build_python,
+                                        classify_python,
+                                        outline_python,
+                                        false,
+                                        false,
+                                        probed_python,
+                                        Dialect::python};
+
+}  // namespace myosu::check

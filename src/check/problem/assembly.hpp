@@ -1,0 +1,45 @@
+// Builds the user's program and a problem's helpers, and joins them into what the engine takes.
+#pragma once
+
+#include "check/engine/check.hpp"
+#include "check/languages/program_builder.hpp"
+#include "check/problem/load/problem_files.hpp"
+#include "check/spec/infer/draft.hpp"
+
+namespace myosu::problems {
+
+struct Assembly {
+  check::Problem problem;
+  std::unique_ptr<check::Runner> program;
+  std::unique_ptr<check::Runner> sanitized;
+  check::OverflowProbe overflows;
+  check::EditorMaker editor;  ///< empty if its language has none
+  check::RunLimits limits;    ///< of the program, with its language's allowance
+  std::vector<Sentence> notes;
+};
+
+struct Submission {
+  const check::Source& source;
+  std::optional<std::string> standard;
+  /// Limits from the command line are taken as they are, with no allowance on top.
+  std::optional<double> seconds;
+  std::optional<std::int64_t> memory_mib;
+};
+
+/// These throw CompileError for the submission, HelperError for a helper, and MachineError.
+Assembly assemble(check::Problem game, const Submission& submission,
+                  check::ProgramBuilder& programs, check::Scheduler& scheduler);
+Assembly assemble(const ProblemFiles& parts, const Submission& submission,
+                  const check::Languages& languages, check::ProgramBuilder& programs,
+                  check::Scheduler& scheduler);
+
+/// The likeliest reading of the samples, if any fits them.
+std::optional<format::Draft> draft_alone(const ProblemFiles& parts);
+/// The reading of the samples that the reference bears out best, if any fits them.
+std::optional<format::Draft> draft_with_reference(const ProblemFiles& parts,
+                                                  const check::Languages& languages,
+                                                  check::ProgramBuilder& programs,
+                                                  check::Scheduler& scheduler,
+                                                  const check::Clock& clock);
+
+}  // namespace myosu::problems

@@ -1,0 +1,41 @@
+// New cases with no generator: from a format file, grown under a validator, or guessed from the
+// samples.
+#pragma once
+
+#include "check/problem/generation/format_cases.hpp"
+#include "check/problem/generation/validity_filter.hpp"
+
+namespace myosu::problems {
+
+class GenerationPlan {
+ public:
+  /// Gives small legal inputs, the smallest first.
+  using Samples = std::function<check::Strings(check::Scheduler&, const check::Deadline&)>;
+
+  /// The oracle has a reference.
+  GenerationPlan(Oracle& oracle, Instrumentation instrumentation, Samples samples,
+                 std::uint64_t seed);
+
+  /// For the budget from `from` to `to`. Unless `wanted` then holds, they turn out empty.
+  std::vector<check::Stage> stages(double from, double to, const std::function<bool()>& wanted);
+  [[nodiscard]] bool trusts(const check::Case& test, const check::Worker& worker) const;
+  /// The reading of the samples that the validator or the reference bears out best.
+  std::optional<format::Draft> choose_draft(check::Scheduler& scheduler,
+                                            const check::Deadline& late);
+
+ private:
+  std::vector<check::Stage> guessed_stages();
+  check::Strings take_samples(check::Scheduler& scheduler, const check::Deadline& late);
+  void use(const format::Draft& draft);
+  void grow(check::Scheduler& scheduler, const check::Deadline& late);
+
+  Oracle& oracle_;
+  Instrumentation instrumentation_;
+  Samples samples_;
+  FormatCases cases_;
+  std::optional<ValidityFilter> filter_;
+  std::optional<format::Draft> draft_;
+  bool idle_ = false;
+};
+
+}  // namespace myosu::problems

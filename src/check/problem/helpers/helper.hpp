@@ -1,0 +1,26 @@
+// A reference, generator, validator or checker, and how to blame it.
+#pragma once
+
+#include <memory>
+
+#include "check/engine/runner.hpp"
+
+namespace myosu::problems {
+
+/// Throws HelperError. `said` and `input` are quoted in part.
+[[noreturn]] void blame(Phrase role, const std::string& name, const Sentence& what,
+                        const std::string& said, const std::string& input = "");
+
+struct Helper {
+  Phrase role;
+  std::string name;
+  check::RunLimits limits;
+  std::shared_ptr<check::Runner> runner;
+
+  /// Under its own limits, or a shorter time. Throws MachineError if the machinery fails.
+  [[nodiscard]] check::Outcome run(check::Request request, const check::Worker& worker,
+                                   double seconds = check::forever) const;
+  [[noreturn]] void blame_for(const check::Outcome& outcome, const std::string& input) const;
+};
+
+}  // namespace myosu::problems

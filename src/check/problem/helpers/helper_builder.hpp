@@ -1,0 +1,67 @@
+// Builds the programs that a problem's files name.
+#pragma once
+
+#include <deque>
+
+#include "check/languages/program_builder.hpp"
+#include "check/problem/helpers/call_form.hpp"
+#include "check/problem/helpers/helper_cases.hpp"
+#include "check/problem/load/problem_files.hpp"
+
+namespace myosu::problems {
+
+using Jobs = std::vector<std::function<void(const check::Worker&)>>;
+void run_all(const Jobs& jobs, check::Scheduler& scheduler);
+
+/// With `arity`, its function is called. Throws CompileError or MachineError.
+std::unique_ptr<check::Runner> build_program(const check::Source& source,
+                                             check::BuildOptions options,
+                                             std::optional<std::size_t> arity,
+                                             check::ProgramBuilder& programs,
+                                             const check::Worker& worker);
+/// What it makes has the name and the limits of `like`.
+ProbeMaker probe_maker(const check::Source& source, check::Probe probe, const Helper& like,
+                       check::BuildOptions options, std::optional<std::size_t> arity,
+                       check::ProgramBuilder& programs);
+/// Throws Error with the line of a mistake, also if no input can meet it.
+std::shared_ptr<const format::Format> read_format(const Path& file);
+SuppliedCase supplied_from(const ProblemFiles::Fixed& fixed);
+
+class HelperBuilder {
+ public:
+  HelperBuilder(const ProblemFiles& parts, const check::Languages& languages,
+                check::ProgramBuilder& programs);
+
+  /// Sets the arity. If the reference has a function to call, this may build the other helpers.
+  void choose_form(const check::Source& program, check::Scheduler& scheduler);
+  /// For those among the first `count` that are not built yet.
+  Jobs jobs(std::size_t count = SIZE_MAX);
+  /// There must be a reference.
+  [[nodiscard]] Instrumentation instrumentation(const check::Source& program,
+                                                const std::optional<std::string>& standard) const;
+
+  Helpers helpers;
+  std::shared_ptr<const Helper> checker;
+
+ private:
+  struct Entry {
+    std::shared_ptr<Helper> helper;
+    check::Source source;
+    std::optional<std::string> standard;
+  };
+
+  std::shared_ptr<const Helper> add(Phrase role, const Path& file);
+  Outline outline_of(const check::Source& source, const check::Worker& worker);
+  [[nodiscard]] check::BuildOptions options_for(const Entry& entry) const;
+  void build(std::size_t index, const check::Worker& worker);
+  std::string first_input(check::Scheduler& scheduler);
+
+  const ProblemFiles& parts_;
+  const check::Languages& languages_;
+  check::ProgramBuilder& programs_;
+  std::deque<Entry> entries_;
+  std::size_t first_reference_ = 0;  // all from there on are references
+  std::size_t built_ = 0;
+};
+
+}  // namespace myosu::problems

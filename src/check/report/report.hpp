@@ -1,0 +1,31 @@
+// What a check found, as text and as JSON.
+#pragma once
+
+#include "check/engine/finding.hpp"
+#include "render/scene.hpp"
+
+namespace myosu::check {
+
+struct Report {
+  Result result;
+  RunLimits limits;
+  std::optional<Comparison> comparison;  ///< unless a checker judged
+  bool replayed = false;                 ///< one input was given, and there was no search
+  bool fix_wanted = false;
+  bool editable = false;  ///< the program's language has suspects
+  std::string file;       ///< the program's
+  Strings sandbox;        ///< what was barred
+  std::vector<Sentence> notes;
+  std::optional<render::Story> story;
+
+  Strings draft_command;             ///< that drafts a format file
+  Strings command;                   ///< that runs the same check again
+  std::optional<std::string> saved;  ///< the file that holds the input
+};
+
+/// All but the suspects and the fix, which are known later.
+std::string to_text(const Report& report, const render::TextStyle& style);
+std::string location_to_text(const Report& report, const render::TextStyle& style);
+std::string to_json(const Report& report, Language language);
+
+}  // namespace myosu::check

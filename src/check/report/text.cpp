@@ -1,0 +1,203 @@
+#include "check/report/wording.hpp"
+#include "messages/check.hpp"
+#include "messages/sandbox.hpp"
+#include "messages/suspects.hpp"
+
+namespace myosu::check {
+namespace {
+
+class Page {
+ public:
+  explicit Page(const render::TextStyle& style) : style_(style) {}
+
+  void line(const Sentence& sentence, std::string_view colour = "") {
+    for (const std::string& row : render::wrap(sentence.in(style_.language), style_.width)) {
+      text += style_.colour && !colour.empty()
+                  ? "\x1b[" + std::string(colour) + "m" + row + "\x1b[0m\n"
+                  : row + "\n";
+    }
+  }
+  void heading(const Sentence& sentence) {
+    text += '\n';
+    line(sentence, "1");
+  }
+  // A short value shares the line of its label.
+  void value(Phrase label, const std::string& content, std::size_t most_lines) {
+    const std::string shown = excerpt(content, most_lines);
+    text += Sentence(label).in(style_.language);
+    if (is_blank(content)) {
+      text += " " + Sentence(text::nothing).in(style_.language) + "\n";
+    } else {
+      text += std::ranges::count(shown, '\n') == 1 ? shown.substr(1) : "\n" + shown;
+    }
+  }
+
+  std::string text;
+
+ private:
+  const render::TextStyle& style_;
+};
+
+// Where the outputs are too long to compare by eye.
+void add_difference(Page& page, const Finding& fault, const Comparison& comparison) {
+  constexpr std::size_t few_tokens = 8;
+  constexpr std::size_t most_bytes = 40;
+  const auto at = comparison.difference(fault.test.expected, fault.trial.actual);
+  if (!at || at->spacing || count_tokens(fault.test.expected) <= few_tokens) return;
+  const auto shown = [](const std::string& token) {
+    return token.empty() ? Sentence(text::nothing) : printable(token.substr(0, most_bytes));
+  };
+  page.line(
+      say(text::first_difference, at->token, at->line, shown(at->expected), shown(at->actual)));
+}
+
+void add_outputs(Page& page, const Finding& fault, const Report& report, Language language) {
+  constexpr std::size_t most_lines = 5;
+  const bool guessed = fault.test.guessed();
+  page.text += '\n';
+  page.value(guessed ? text::references_output : text::expected,
+             fault.test.answered ? fault.test.expected : Sentence(text::not_answered).in(language),
+             most_lines);
+  page.value(guessed ? text::your_output : text::actual, fault.trial.actual, most_lines);
+  if (guessed && fault.trial.verdict != Verdict::wrong)
+    page.line(say(text::on_guessed, failure_of(fault, report.limits)));
+  if (fault.trial.verdict == Verdict::wrong && report.comparison)
+    add_difference(page, fault, *report.comparison);
+  if (fault.trial.verdict == Verdict::crash ||
+      (fault.trial.verdict == Verdict::memory && !fault.trial.error.empty())) {
+    page.line(say(text::program_ended, ending_of(fault.trial.usage)));
+    page.text += excerpt(fault.trial.error, 8);
+  }
+}
+
+void add_assumptions(Page& page, const Finding& fault, const Report& report) {
+  constexpr std::size_t most_lines = 40;
+  page.text += '\n';
+  page.line(text::hold_against, "1;33");
+  if (!report.replayed) {
+    page.heading(text::assumed);
+    if (fault.assumed.empty()) page.line(text::assumed_habits);
+    page.text += excerpt(fault.assumed, most_lines);
+  }
+  page.heading(text::next_step);
+  page.text +=
+      printable(typed(report.draft_command) + " --out format.txt\n" + typed(report.command)) +
+      " --format format.txt\n";
+}
+
+void add_fault(Page& page, const Report& report, render::TextStyle style) {
+  const Finding& fault = *report.result.fault;
+  const Verdict verdict = fault.trial.verdict;
+  const Sentence what = fault.test.guessed() ? text::differs : failure_of(fault, report.limits);
+  page.line(say(text::headline, verdict_of(fault), what), "1;31");
+  if (verdict == Verdict::compile) {
+    page.text += "\n" + excerpt(fault.trial.error, 30, "");
+    return;
+  }
+  page.heading(!fault.earlier.empty() ? Sentence(text::calls_in_order)
+               : fault.first_size > report.result.size
+                   ? say(text::shrunk_input, fault.first_size, report.result.size)
+                   : Sentence(text::input));
+  page.text += excerpt(fault.all_inputs(), most_input_lines, "");
+  if (report.saved && !fits_screen(fault.all_inputs()))
+    page.text += say(text::saved_whole, printable(*report.saved)).in(style.language) + "\n";
+  if (fault.test.provenance == Provenance::unvalidated) page.line(text::not_validated);
+  add_outputs(page, fault, report, style.language);
+  if (report.story) {
+    style.brief = true;
+    page.text += "\n" + to_text(*report.story, style);
+  }
+  if (const Sentence why = message_of(fault, report); !why.empty()) {
+    page.text += '\n';
+    page.line(fault.cause == Cause::unknown ? why : say(text::cause, why), "1;33");
+  }
+  for (const Rung& rung : fault.ladder) {
+    const std::string size = std::to_string(rung.size);
+    page.text +=
+        std::string(10 - std::min<std::size_t>(size.size(), 8), ' ') +
+        say(rung.timed_out ? text::rung_timed_out : text::rung, size, decimal(rung.seconds, 2))
+            .in(style.language) +
+        "\n";
+  }
+  if (fault.test.guessed()) add_assumptions(page, fault, report);
+  page.heading(report.saved || fits_screen(fault.all_inputs()) ? text::replay : text::save_it);
+  page.text += printable(replay_command(report)) + "\n";
+}
+
+void add_pass(Page& page, const Report& report) {
+  const Coverage& coverage = report.result.coverage;
+  page.line(say(text::no_counterexample, coverage.cases_run), "1;32");
+  if (!report.replayed) page.line(searched_by(coverage));
+}
+
+void add_suspects(Page& page, const Report& report, const render::TextStyle& style) {
+  constexpr std::size_t most_bytes = 120;
+  constexpr int indent = 4;
+  page.heading(report.result.fault->test.guessed() ? text::suspects_if_legal : text::suspects);
+  for (const Suspect& suspect : report.result.suspects) {
+    std::string_view code = suspect.text;
+    take_white_space(code);
+    page.text += printable("  " + report.file + ":" + std::to_string(suspect.line) + "  " +
+                           std::string(code.substr(0, most_bytes)) + "\n");
+    for (const std::string& row :
+         render::wrap(reason_of(suspect).in(style.language), style.width - indent))
+      page.text += std::string(indent, ' ') + row + "\n";
+  }
+}
+
+// A unified diff, in which tabs stay tabs.
+void add_fix(Page& page, const Fix& fix, const std::string& file, bool colour) {
+  const auto add_row = [&](char sign, std::string_view row, const char* code) {
+    std::string shown(1, sign);
+    for (std::size_t tab = 0; (tab = row.find('\t')) != row.npos; row.remove_prefix(tab + 1))
+      shown += printable(row.substr(0, tab)) + "\t";
+    shown += printable(row);
+    page.text += colour ? "\x1b[" + std::string(code) + "m" + shown + "\x1b[0m\n" : shown + "\n";
+  };
+  const auto added = lines_of(fix.after);
+  const std::string line = std::to_string(fix.line);
+  page.heading(text::fix_found);
+  page.text += printable("--- " + file + "\n+++ " + file + "\n") + "@@ -" + line + " +" + line +
+               (added.size() == 1 ? "" : "," + std::to_string(added.size())) + " @@\n";
+  add_row('-', fix.before, "31");
+  for (const std::string_view row : added) add_row('+', row, "32");
+}
+
+}  // namespace
+
+std::string location_to_text(const Report& report, const render::TextStyle& style) {
+  const Result& result = report.result;
+  Page page(style);
+  if (!result.suspects.empty()) add_suspects(page, report, style);
+  if (result.fix) {
+    add_fix(page, *result.fix, report.file, style.colour);
+  } else if (result.edits_withheld) {
+    page.line(text::edits_not_run);
+  } else if (report.fix_wanted && result.fault && result.fault->trial.verdict != Verdict::compile) {
+    page.text += '\n';
+    page.line(report.editable ? text::no_fix : text::not_editable);
+  }
+  if (result.unlocated) page.line(say(text::unlocated, *result.unlocated));
+  return page.text;
+}
+
+std::string to_text(const Report& report, const render::TextStyle& style) {
+  Page page(style);
+  if (report.result.fault) {
+    add_fault(page, report, style);
+  } else {
+    add_pass(page, report);
+  }
+  for (const Finding& warning : report.result.warnings) {
+    page.text += '\n';
+    page.line(say(text::warning, message_of(warning, report)), "33");
+    if (warning.cause != Cause::local_file) page.text += excerpt(warning.all_inputs(), 6);
+    if (warning.test.guessed() && warning.cause != Cause::local_file) {
+      page.line(text::was_guessed);
+    }
+  }
+  for (const Sentence& note : notes_of(report)) page.line(note);
+  return page.text;
+}
+
+}  // namespace myosu::check

@@ -1,0 +1,346 @@
+// From the samples' lines, or their arguments, to the part of a format above `where`.
+#include <deque>
+#include <set>
+
+#include "check/input/values.hpp"
+#include "check/spec/infer/draft_fields.hpp"
+#include "check/spec/infer/grammar.hpp"
+
+namespace myosu::format {
+namespace {
+
+using structure::Grammar;
+using structure::Node;
+using Role = FieldNamer::Role;
+
+// A line or a list in a sample.
+struct Occurrence {
+  const Node* node;
+  Earlier* earlier;
+};
+using Occurrences = std::vector<Occurrence>;
+
+std::vector<Length> lengths_of(const Occurrences& lists) {
+  std::vector<Length> lengths;
+  for (const auto& [node, earlier] : lists) lengths.push_back({std::ssize(node->items), earlier});
+  return lengths;
+}
+
+bool one_length(const Occurrences& lists) {
+  return std::ranges::all_of(lists, [&](const Occurrence& list) {
+    return list.node->items.size() == lists[0].node->items.size();
+  });
+}
+
+Occurrences items_of(const Occurrences& lists, std::size_t from = 0, std::size_t to = SIZE_MAX) {
+  Occurrences items;
+  for (const auto& [node, earlier] : lists) {
+    for (std::size_t i = from; i < std::min(to, node->items.size()); ++i)
+      items.push_back({&node->items[i], earlier});
+  }
+  return items;
+}
+
+std::vector<Seen> texts_of(const Occurrences& leaves) {
+  std::vector<Seen> tokens;
+  for (const auto& [node, earlier] : leaves) tokens.push_back({node->text, earlier});
+  return tokens;
+}
+
+bool all_integers(const Occurrences& leaves) {
+  return std::ranges::all_of(
+      leaves, [](const Occurrence& leaf) { return leaf.node->integer().has_value(); });
+}
+
+// A row of a grid, which is no command.
+bool looks_like_cells(std::string_view token) {
+  constexpr std::size_t longest_sign = 3;
+  return token.size() > longest_sign && token.find_first_of(".#*") != token.npos;
+}
+
+// Its functions return nothing where the notation has no way to say what the samples show.
+class LayoutGuesser {
+ public:
+  LayoutGuesser(std::size_t variant, const Strings& keywords)
+      : choices(variant), namer_(draft, keywords) {}
+
+  bool lines(Grammar grammar, const Strings& samples) {
+    for (Grammar::Part& part : grammar.parts) part.fixed = 0;
+    Occurrences roots;
+    for (const std::string& sample : samples)
+      roots.push_back(
+          {&trees_.emplace_back(grammar.parse(sample).value()), &earlier_.emplace_back()});
+    const std::size_t first = grammar.first_repeated.value_or(grammar.parts.size());
+    if (grammar.closing_line) closing_ = check::trimmed_lines(roots[0].node->items.back().text);
+    tests_first_ = grammar.repeats && first == 1 && roots[0].node->items[0].items.size() == 1;
+    if (!parts(grammar, roots, 0, first, "")) return false;
+    if (first < grammar.parts.size()) {
+      const Occurrences lists = items_of(roots, first, first + 1);
+      draft.layout.push_back(heading(grammar.repeats, lists));
+      Occurrences cases = items_of(lists);
+      for (Occurrence& one : cases) one.earlier = &earlier_.emplace_back(*one.earlier);
+      if (cases.empty() || !parts(grammar, cases, first, grammar.parts.size(), "  ")) return false;
+    }
+    return !closing_ && !lacks_count_ && !idle_block_;
+  }
+
+  bool arguments(const Strings& samples) {
+    Occurrences calls;
+    for (const std::string& sample : samples)
+      calls.push_back(
+          {&trees_.emplace_back(check::parse_arguments(sample, 1)), &earlier_.emplace_back()});
+    const auto listed = one_length(calls) ? tuple(calls, Role::single) : std::nullopt;
+    if (listed) draft.layout = {"solution" + *listed};
+    return listed.has_value();
+  }
+
+  Draft draft;
+  ChoicePoints choices;
+
+ private:
+  void remember(const std::string& name, const Occurrences& leaves) {
+    if (!all_integers(leaves) || draft.quantities.empty() || draft.quantities.back().name != name)
+      return;
+    for (const auto& [node, earlier] : leaves) earlier->emplace_back(name, node->value());
+  }
+
+  std::string heading(const std::optional<Grammar::Count>& count, const Occurrences& blocks) {
+    if (count) {
+      const std::string& name = names_[{count->part, count->position}];
+      lacks_count_ = lacks_count_ || name.empty();
+      return (count->factor == 1 ? "" : "2 * ") + name +
+             (count->offset == 0  ? ""
+              : count->offset < 0 ? " - 1"
+                                  : " + 1") +
+             " times:";
+    }
+    if (!closing_ && one_length(blocks) && choices.choose(2) == 0) {
+      // Another reading has the same lines with no block around them.
+      idle_block_ = idle_block_ || blocks[0].node->items.size() == 1;
+      return std::to_string(blocks[0].node->items.size()) + " times:";
+    }
+    const std::string name = namer_.fresh_name(Role::tests);
+    namer_.add_quantity(name, {1, infinite});
+    const std::string end = closing_ ? quoted_word(*closing_) : "end";
+    closing_.reset();
+    return "until " + end + ", " + name + " times:";
+  }
+
+  bool parts(const Grammar& grammar, const Occurrences& owners, std::size_t from, std::size_t to,
+             const std::string& indent) {
+    using Lines = Grammar::Part::Lines;
+    for (std::size_t i = from; i < to; ++i) {
+      const Grammar::Part& part = grammar.parts[i];
+      const Occurrences own = items_of(owners, i - from, i - from + 1);
+      const bool block = part.lines != Lines::one;
+      if (block)
+        draft.layout.push_back(
+            indent +
+            heading(part.lines == Lines::counted ? std::optional(part.count) : std::nullopt, own));
+      part_ = static_cast<int>(i);
+      const bool only_line = from > 0 && to == from + 1;
+      const Occurrences rows = block ? items_of(own) : own;
+      const Role role = block || only_line       ? Role::on_row
+                        : tests_first_ && i == 0 ? Role::tests
+                                                 : Role::single;
+      if (rows.empty() || !line(rows, role, indent + (block ? "  " : ""))) return false;
+    }
+    return true;
+  }
+
+  std::string fields(const Occurrences& rows, std::size_t from, std::size_t to, Role role) {
+    std::string layout;
+    for (std::size_t at = from; at < to; ++at) {
+      const Occurrences leaves = items_of(rows, at, at + 1);
+      const std::string name = namer_.field(texts_of(leaves), role, true);
+      layout += (at > from ? " " : "") + name;
+      if (role == Role::on_row) continue;
+      remember(name, leaves);
+      if (!leaves[0].earlier->empty() && leaves[0].earlier->back().first == name)
+        names_[{part_, at}] = name;
+    }
+    return layout;
+  }
+
+  std::string list_field(const Occurrences& rows, std::size_t from, const std::string& count) {
+    return namer_.field(texts_of(items_of(rows, from)), Role::list, false) + "[" + count + "]";
+  }
+
+  // A short line that is as long as some number says may be so by chance.
+  std::optional<std::string> counted_list(const Occurrences& rows, Role role) {
+    constexpr std::size_t most_readings = 3;
+    const std::size_t length = rows[0].node->items.size();
+    Strings counts = counts_for(lengths_of(rows));
+    if (counts.empty() || items_of(rows).empty()) return {};
+    counts.resize(std::min(counts.size(), most_readings));
+    if (role == Role::on_row && counts.size() > 1 && !check::contains(counts[1], " "))
+      std::swap(counts[0], counts[1]);
+    if (one_length(rows)) {
+      const bool exact = !check::contains(counts[0], " ");
+      const bool likely = length > 3 || (role != Role::on_row && length > (exact ? 1 : 2));
+      counts.insert(likely ? counts.end() : counts.begin(), "");
+    }
+    const std::string& count = counts[choices.choose(counts.size())];
+    return count.empty() ? std::nullopt : std::optional(list_field(rows, 0, count));
+  }
+
+  std::optional<std::string> self_counted_list(const Occurrences& rows, Role role) {
+    for (std::size_t fixed = 1; fixed <= 3; ++fixed) {
+      for (std::size_t at = 0; at < fixed; ++at) {
+        const auto counts = [&](const Occurrence& row) {
+          const std::vector<Node>& items = row.node->items;
+          return items.size() >= fixed && items[at].integer() == items.size() - fixed;
+        };
+        if (!std::ranges::all_of(rows, counts) ||
+            (one_length(rows) && (rows[0].node->items.size() < 4 || choices.choose(2) == 0)))
+          continue;
+        const std::string head = fields(rows, 0, fixed, role);
+        return head + " " + list_field(rows, fixed, std::string(check::tokens_of(head)[at]));
+      }
+    }
+    return {};
+  }
+
+  // Such as "push 3" and "pop".
+  bool commands(const Occurrences& rows, const std::string& indent) {
+    constexpr std::size_t most_commands = 12;
+    constexpr std::size_t most_fields = 6;
+    std::map<std::string, Occurrences> by_opening;
+    for (const Occurrence& row : rows) {
+      if (row.node->items.empty() || row.node->items.size() > most_fields ||
+          looks_like_cells(row.node->items[0].text))
+        return false;
+      by_opening[row.node->items[0].text].push_back(row);
+    }
+    if (by_opening.size() > most_commands || by_opening.size() == rows.size() ||
+        !std::ranges::all_of(by_opening,
+                             [](const auto& command) { return one_length(command.second); }))
+      return false;
+    draft.layout.push_back(indent + "either:");
+    for (const auto& [opening, own] : by_opening) {
+      const std::size_t length = own[0].node->items.size();
+      draft.layout.push_back(indent + "  " + quoted_word(opening) + (length > 1 ? " " : "") +
+                             fields(own, 1, length, Role::on_row));
+    }
+    return true;
+  }
+
+  bool line(const Occurrences& rows, Role role, const std::string& indent) {
+    constexpr std::size_t most_fields = 8;
+    const std::size_t length = rows[0].node->items.size();
+    const bool numbers = all_integers(items_of(rows));
+    // Such as a name and its scores.
+    const bool record = length <= most_fields && all_integers(items_of(rows, length / 2));
+    std::optional<std::string> layout = counted_list(rows, role);
+    if (!layout) layout = self_counted_list(rows, role);
+    if (!layout && one_length(rows) && (numbers || record || length <= 4))
+      layout = length == 0            ? "\"\""
+               : length > most_fields ? list_field(rows, 0, std::to_string(length))
+                                      : fields(rows, 0, length, role);
+    if (!layout && commands(rows, indent)) return true;
+    const bool some_numbers = std::ranges::any_of(rows, [](const Occurrence& row) {
+      return row.node->items.size() > 1 && all_integers(items_of({row}));
+    });
+    if (!layout && !numbers && !some_numbers) {
+      std::vector<Seen> sentences;
+      for (const auto& [node, earlier] : rows)
+        sentences.push_back({check::trimmed_lines(to_lines(*node)), earlier});
+      layout = namer_.string_field(sentences);
+    }
+    if (layout) draft.layout.push_back(indent + *layout);
+    return layout.has_value();
+  }
+
+  std::optional<std::string> tuple(const Occurrences& lists, Role role) {
+    std::string layout;
+    for (std::size_t at = 0; at < lists[0].node->items.size(); ++at) {
+      const Occurrences values = items_of(lists, at, at + 1);
+      const auto own = argument(values, role);
+      if (!own) return {};
+      if (role == Role::single) remember(*own, values);
+      layout += (at == 0 ? "(" : ", ") + *own;
+    }
+    return layout + ")";
+  }
+
+  std::string length_of(const Occurrences& lists, bool outermost) {
+    const Strings counts = counts_for(lengths_of(lists));
+    if (!counts.empty() &&
+        (!one_length(lists) || !check::contains(counts[0], " ") || lists[0].node->items.size() > 2))
+      return counts[0];
+    std::string name = namer_.fresh_name(Role::single);
+    namer_.add_quantity(name, {0, infinite});
+    std::map<Earlier*, std::int64_t> lengths;
+    for (const auto& [node, earlier] : lists) {
+      if (lengths.emplace(earlier, node->items.size()).first->second != std::ssize(node->items))
+        return name + "_i";
+    }
+    for (const auto& [earlier, length] : lengths) {
+      if (outermost) earlier->emplace_back(name, length);
+    }
+    return name;
+  }
+
+  std::optional<std::string> argument(const Occurrences& values, Role role) {
+    const auto are = [](const Occurrences& all, Node::Kind kind) {
+      return !all.empty() && std::ranges::all_of(all, [&](const Occurrence& one) {
+        return one.node->kind == kind;
+      });
+    };
+    if (are(values, Node::Kind::string)) return namer_.string_field(texts_of(values));
+    if (are(values, Node::Kind::word)) {
+      const bool boolean = values[0].node->text == "true" || values[0].node->text == "false";
+      return boolean ? namer_.word_field(texts_of(values), role, false)
+                     : namer_.number_field(texts_of(values), role, {});
+    }
+    if (!are(values, Node::Kind::list)) return {};
+    const std::string brackets = "[" + length_of(values, role == Role::single) + "]";
+    const Occurrences items = items_of(values);
+    constexpr std::size_t most_fields = 6;
+    if (are(items, Node::Kind::list) && one_length(items) &&
+        items[0].node->items.size() <= most_fields && !items[0].node->items.empty() &&
+        (counts_for(lengths_of(items)).empty() || !one_length(values) ||
+         items[0].node->items.size() <= 2)) {
+      const std::string name = namer_.fresh_name(Role::list);
+      const auto row = tuple(items, Role::on_row);
+      return row ? std::optional(name + brackets + *row) : std::nullopt;
+    }
+    std::optional<std::string> item = argument(items, Role::list);
+    if (item) item->insert(std::min(item->find('['), item->size()), brackets);
+    return item;
+  }
+
+  FieldNamer namer_;
+  std::deque<Node> trees_;
+  std::deque<Earlier> earlier_;
+  std::map<std::pair<int, std::size_t>, std::string> names_;  // by part and position
+  std::optional<std::string> closing_;
+  int part_ = 0;
+  bool tests_first_ = false;
+  bool lacks_count_ = false;
+  bool idle_block_ = false;
+};
+
+}  // namespace
+
+std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords) {
+  constexpr std::size_t most_grammars = 4;
+  constexpr std::size_t most_variants = 6;
+  std::vector<Draft> drafts;
+  if (LayoutGuesser guesser(0, keywords); arguments) {
+    if (guesser.arguments(samples) && read_layout(guesser.draft)) drafts.push_back(guesser.draft);
+    return drafts;
+  }
+  std::set<Strings> seen;
+  for (const Grammar& grammar : Grammar::readings(samples, most_grammars)) {
+    for (std::size_t variant = 0; variant < most_variants; ++variant) {
+      LayoutGuesser guesser(variant, keywords);
+      if (guesser.lines(grammar, samples) && seen.insert(guesser.draft.layout).second &&
+          read_layout(guesser.draft))
+        drafts.push_back(guesser.draft);
+    }
+  }
+  return drafts;
+}
+
+}  // namespace myosu::format

@@ -1,0 +1,38 @@
+// Which lines of a contest input belong together, inferred from samples.
+//
+// An input is a row of parts. A part is one line, or as many lines as an earlier number says. The
+// parts from some point on may repeat as test cases, a counted number of times or to the end.
+#pragma once
+
+#include "check/input/node.hpp"
+
+namespace myosu::structure {
+
+struct Grammar {
+  /// Token `position` of the one-line part `part`, times `factor`, plus `offset`.
+  struct Count {
+    int part = 0;
+    int position = 0;
+    int offset = 0;
+    int factor = 1;
+  };
+  struct Part {
+    enum class Lines : std::uint8_t { one, counted, rest };
+    Lines lines = Lines::one;
+    Count count;
+    /// How many tokens of each line stand for themselves. Any others form a list.
+    std::size_t fixed = SIZE_MAX;
+  };
+
+  std::vector<Part> parts;
+  std::optional<std::size_t> first_repeated;
+  std::optional<Count> repeats;
+  bool closing_line = false;  ///< the last line is a constant, such as "0 0"
+
+  /// The simplest few that fit all samples. At worst that is "any lines". One last line such as "0
+  /// 0" is enough to suspect a closing line.
+  static std::vector<Grammar> readings(const std::vector<std::string>& samples, std::size_t most);
+  [[nodiscard]] std::optional<Node> parse(const std::string& text) const;
+};
+
+}  // namespace myosu::structure

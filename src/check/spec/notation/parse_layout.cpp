@@ -1,0 +1,243 @@
+// The part of a format file above `where`.
+#include "check/spec/notation/parsing.hpp"
+
+namespace myosu::format {
+namespace {
+
+class LayoutParser {
+ public:
+  LayoutParser(std::span<Line> lines, const std::set<std::string>& strings, Format& format)
+      : lines_(lines), strings_(strings), format_(format) {}
+
+  void run() {
+    if (lines_[0].sees("solution") && lines_[0].sees("(", 1)) {
+      arguments(lines_[0]);
+      if (lines_.size() > 1) lines_[1].fail(text::after_solution);
+    } else {
+      block(0, lines_[0].indent);
+      if (next_ < lines_.size()) lines_[next_].fail(text::bad_indent);
+    }
+    if (format_.variables.empty()) lines_[0].fail(text::no_names);
+  }
+
+ private:
+  using Kind = Variable::Kind;
+
+  int declare(const std::string& name, Kind kind, int scope, const Line& line) {
+    const int id = static_cast<int>(format_.variables.size());
+    std::vector<int>& slots = format_.scopes[scope].variables;
+    Variable variable{name, kind, line.number, scope, static_cast<int>(slots.size())};
+    if (choice_ != none && format_.variables[choice_].scope == scope) {
+      variable.choice = choice_;
+      variable.alternatives = alternative_;
+    }
+    for (int outer = scope; outer != none; outer = format_.scopes[outer].parent) {
+      format_.scopes[outer].last = id;
+      if (variable.range == none && format_.scopes[outer].block) variable.range = outer;
+    }
+    slots.push_back(id);
+    format_.variables.push_back(std::move(variable));
+    return id;
+  }
+
+  int open_scope(int owner, std::optional<Expression> count) {
+    const int id = static_cast<int>(format_.scopes.size());
+    format_.scopes.push_back(
+        {.parent = format_.variables[owner].scope, .owner = owner, .count = std::move(count)});
+    format_.variables[owner].inner = id;
+    format_.variables[owner].bounds.low = 0;
+    return id;
+  }
+
+  // A name may stand on several lines of one `either`, and an argument after a list that it counts.
+  int value(const std::string& name, int scope, const Line& line) {
+    if (const int id = format_.named(name); id != none) {
+      Variable& again = format_.variables[id];
+      if (again.scope != scope || (!again.hidden && (choice_ == none || again.choice != choice_ ||
+                                                     (again.alternatives & alternative_) != 0)))
+        line.fail(say(text::name_twice, name, again.line));
+      again.alternatives |= alternative_;
+      again.hidden = false;
+      return id;
+    }
+    if (!strings_.contains(name)) return declare(name, Kind::number, scope, line);
+    const int text = declare(name, Kind::text, scope, line);
+    declare("", Kind::letter, open_scope(text, {}), line);
+    return text;
+  }
+
+  Expression count(Line& line, int scope) {
+    Amount amount = parse_amount(line, format_);
+    amount.expression.bind_rows(scope);
+    amount.expression.each([&](const Expression& part) {
+      if (part.op == Expression::Op::total || (part.op == Expression::Op::row && scope == 0) ||
+          (part.op == Expression::Op::variable &&
+           !format_.within(scope, format_.variables[part.id].scope)))
+        line.fail(text::bad_count);
+    });
+    if (amount.places > 0) line.fail(text::bad_count);
+    return amount.expression;
+  }
+
+  // In `solution()`, a length needs no argument of its own. With a subscript, each row has one.
+  void declare_lengths(const Line& line, bool per_row, int scope) {
+    for (std::size_t i = 0; line.sees("[", i) && line.sees("]", i + 2); i += 3) {
+      const Token& token = line.peek(i + 1);
+      const std::string name = without_subscript(token.text);
+      if (token.kind != Token::Kind::name || format_.named(name) != none) continue;
+      if (per_row ? i == 0 : name == token.text)
+        format_.variables[declare(name, Kind::number, scope, line)].hidden = true;
+    }
+  }
+
+  // A name with its brackets. All but the last of them are lines.
+  Item named_item(Line& line, int scope) {
+    if (line.peek().kind != Token::Kind::name) line.fail_expecting(text::a_name);
+    const std::string name = without_subscript(line.take().text);
+    if (format_.arguments) declare_lengths(line, false, 0);
+    const int first = static_cast<int>(format_.scopes.size());
+    int inner = scope;
+    while (line.sees("[")) {
+      if (format_.arguments) declare_lengths(line, true, inner);
+      line.take();
+      Expression rows = count(line, inner);
+      line.expect("]");
+      const int owner = declare("", Kind::rows, inner, line);
+      if (inner != scope) add(inner, {Item::Kind::variable, owner});
+      if (inner == first && !format_.arguments) add(inner, {Item::Kind::line_end});
+      if (inner > first && !format_.arguments) line.fail(text::three_brackets);
+      inner = open_scope(owner, std::move(rows));
+    }
+    if (inner == scope) return {Item::Kind::variable, value(name, scope, line)};
+    const std::size_t before = format_.variables.size();
+    if (format_.arguments && line.take("(")) {
+      format_.scopes[inner].tuple = true;
+      argument_list(line, inner);
+    } else {
+      add(inner, {Item::Kind::variable, value(name, inner, line)});
+    }
+    for (std::size_t id = before; id < format_.variables.size(); ++id) {
+      if (format_.variables[id].scope == inner) format_.variables[id].range = first;
+    }
+    return {Item::Kind::variable, format_.scopes[first].owner};
+  }
+
+  void add(int scope, Item item) { format_.scopes[scope].items.push_back(std::move(item)); }
+
+  void argument_list(Line& line, int scope) {
+    do {
+      add(scope, named_item(line, scope));
+    } while (line.take(","));
+    line.expect(")");
+  }
+
+  void arguments(Line& line) {
+    format_.arguments = true;
+    line.at += 2;
+    argument_list(line, 0);
+    line.expect_end();
+  }
+
+  std::vector<Item> plain_line(Line& line, int scope) {
+    std::vector<Item> items;
+    if (line.has("<=") || line.has("<") || line.has(">=")) line.fail(text::no_where);
+    while (!line.ended()) {
+      const Token token = line.peek();
+      const bool literal = token.kind == Token::Kind::string || token.kind == Token::Kind::number;
+      items.push_back(literal ? Item{.kind = Item::Kind::literal, .text = line.take().text}
+                              : named_item(line, scope));
+      items.back().glued = !token.after_space;
+      const int inner = literal ? none : format_.variables[items.back().variable].inner;
+      if (inner == none || format_.scopes[inner].items.size() < 2) continue;
+      if (items.size() > 1 || !line.ended()) line.fail(text::grid_alone);
+      return items;
+    }
+    items.push_back({Item::Kind::line_end});
+    return items;
+  }
+
+  int inner_indent(const Line& heading) const {
+    if (next_ == lines_.size() || lines_[next_].indent <= heading.indent)
+      heading.fail(text::empty_block);
+    return lines_[next_].indent;
+  }
+
+  void either(const Line& heading, int scope) {
+    constexpr std::size_t most_alternatives = 64;
+    Item item{Item::Kind::either, declare("", Kind::choice, scope, heading)};
+    choice_ = item.variable;
+    for (const int indent = inner_indent(heading);
+         next_ < lines_.size() && lines_[next_].indent == indent;) {
+      Line& line = lines_[next_++];
+      if (line.has(":") || item.alternatives.size() == most_alternatives)
+        line.fail(text::bad_alternative);
+      alternative_ = std::uint64_t{1} << item.alternatives.size();
+      item.alternatives.push_back(plain_line(line, scope));
+    }
+    choice_ = none;
+    format_.variables[item.variable].bounds = {0, std::ssize(item.alternatives) - 1};
+    add(scope, std::move(item));
+  }
+
+  void repeat(Line& line, int scope) {
+    std::optional<Expression> rounds;
+    std::optional<std::string> closing;
+    std::string name;
+    if (line.take("until")) {
+      if (line.peek().kind != Token::Kind::string && !line.sees("end"))
+        line.fail_expecting(text::a_closing);
+      closing = line.take("end") ? "" : line.take().text;
+      if (line.take(",")) {
+        if (line.peek().kind != Token::Kind::name) line.fail_expecting(text::a_name);
+        name = line.take().text;
+        if (format_.named(name) != none) line.fail(say(text::name_twice, name, line.number));
+        line.expect("times");
+      }
+    } else {
+      if (!line.has("times")) line.fail(text::bad_heading);
+      rounds = count(line, scope);
+      line.expect("times");
+    }
+    line.expect(":");
+    line.expect_end();
+    const int owner = declare(name, Kind::rows, scope, line);
+    const int inner = open_scope(owner, std::move(rounds));
+    format_.scopes[inner].block = true;
+    format_.scopes[inner].closing = closing;
+    if (closing) format_.variables[owner].bounds.low = 1;
+    add(scope, {Item::Kind::variable, owner});
+    block(inner, inner_indent(line));
+    if (format_.scopes[inner].variables.empty()) line.fail(text::no_names);
+    if (closing == "" && next_ < lines_.size()) lines_[next_].fail(text::after_end);
+  }
+
+  void block(int scope, int indent) {
+    while (next_ < lines_.size() && lines_[next_].indent >= indent) {
+      Line& line = lines_[next_++];
+      if (line.indent > indent) line.fail(text::bad_indent);
+      if (line.sees("either") && line.sees(":", 1) && line.tokens.size() == 3) {
+        either(line, scope);
+      } else if (line.has(":") || line.sees("until") ||
+                 line.sees("times", line.tokens.size() - 2)) {
+        repeat(line, scope);
+      } else {
+        for (Item& item : plain_line(line, scope)) add(scope, std::move(item));
+      }
+    }
+  }
+
+  std::span<Line> lines_;
+  const std::set<std::string>& strings_;
+  Format& format_;
+  std::size_t next_ = 0;
+  int choice_ = none;
+  std::uint64_t alternative_ = 0;
+};
+
+}  // namespace
+
+void parse_layout(std::span<Line> lines, const std::set<std::string>& strings, Format& format) {
+  LayoutParser(lines, strings, format).run();
+}
+
+}  // namespace myosu::format

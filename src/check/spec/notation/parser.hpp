@@ -1,0 +1,13 @@
+// Reads a format file. docs/format.md describes the notation.
+#pragma once
+
+#include "check/spec/model/format.hpp"
+
+namespace myosu::format {
+
+/// Throws Error with the line of a mistake, and what might mend it.
+Format parse_format(std::string_view name, std::string_view text);
+/// The same without `settle_bounds`, so that more can be added.
+Format parse_unsettled(std::string_view name, std::string_view text);
+
+}  // namespace myosu::format

@@ -1,3 +1,0 @@
-myosu_layer(KNOWS input)
-# Cases at the limits hold millions of values.
-target_compile_options(myosu_format PRIVATE $<$<CONFIG:Release>:-O2>)

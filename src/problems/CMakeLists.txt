@@ -1,1 +1,0 @@
-myosu_layer(KNOWS edits format report ${games})
