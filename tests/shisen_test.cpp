@@ -254,16 +254,6 @@ TEST(Shisen, AGroupsFacesMatchAndKeepTheirNames) {
   }
 }
 
-TEST(Shisen, StructuredBindingsNameTheFirstMembersAlone) {
-  Level level = deal({{2, 2}}, 1);
-  auto& [board, moves, win_rate] = level;
-  const auto [face, path] = moves.at(0);
-  const auto [classic, bends, margin, gravity] = Rules{true, 3};
-  const auto& [size, rules, faces, difficulty] = Recipe{};
-  EXPECT_EQ(&win_rate, &level.win_rate);
-  EXPECT_EQ(face + std::to_string(bends + size.cols), "a121");
-}
-
 // Too big for the twin, and tight enough to make the pairing search learn.
 TEST(Shisen, ThePairingAndOrderSearchesAgree) {
   int impossible = 0;

@@ -4,7 +4,6 @@
 
 #include <myosu/common.hpp>
 #include <string_view>
-#include <tuple>
 
 namespace myosu::shisen {
 
@@ -118,45 +117,4 @@ std::vector<Move> moves(const Board& board);
 Board play(Board board, Cell first, Cell second);
 bool cleared(const Board& board);
 
-// A structured binding names these members alone, however many more the types have.
-namespace detail {
-constexpr auto bound(auto& of)
-  requires requires { of.classic; }
-{
-  return std::tie(of.classic, of.bends, of.margin, of.gravity);
-}
-constexpr auto bound(auto& of)
-  requires requires { of.path; }
-{
-  return std::tie(of.face, of.path);
-}
-constexpr auto bound(auto& of)
-  requires requires { of.difficulty; }
-{
-  return std::tie(of.size, of.rules, of.faces, of.difficulty);
-}
-constexpr auto bound(auto& of)
-  requires requires { of.win_rate; }
-{
-  return std::tie(of.board, of.moves, of.win_rate);
-}
-template <class Type>
-using Bound = decltype(bound(std::declval<Type&>()));
-template <class Type>
-concept Extended = std::is_same_v<Type, Rules> || std::is_same_v<Type, Move> ||
-                   std::is_same_v<Type, Recipe> || std::is_same_v<Type, Level>;
-}  // namespace detail
-
-template <std::size_t index, class Type>
-  requires detail::Extended<std::remove_cvref_t<Type>>
-constexpr auto& get(Type&& of) {
-  return std::get<index>(detail::bound(of));
-}
-
 }  // namespace myosu::shisen
-
-template <myosu::shisen::detail::Extended Type>
-struct std::tuple_size<Type> : std::tuple_size<myosu::shisen::detail::Bound<Type>> {};
-template <std::size_t index, myosu::shisen::detail::Extended Type>
-struct std::tuple_element<index, Type>
-    : std::remove_reference<std::tuple_element_t<index, myosu::shisen::detail::Bound<Type>>> {};
