@@ -36,9 +36,9 @@ int equal_neighbours(const Board& board) {
 
 TEST(Levels, EverySizeIsWinnableAndLooksShuffled) {
   for (const Size size : {Size{6, 14}, {9, 16}, {8, 18}, {12, 24}, {14, 26}, {16, 30}}) {
-    for (const bool gravity : {false, true}) {
+    for (const Shift shift : {Shift::none, Shift::down}) {
       const Level level =
-          deal({size, {.classic = true, .gravity = gravity}, size.rows * size.cols / 4}, 1);
+          deal({size, {.classic = true, .shift = shift}, size.rows * size.cols / 4}, 1);
       EXPECT_TRUE(naive::shisen_wins(level.board, level.moves));
       EXPECT_LE(equal_neighbours(level.board), 18);  // a fair shuffle has about 6
     }
@@ -46,11 +46,11 @@ TEST(Levels, EverySizeIsWinnableAndLooksShuffled) {
 }
 
 TEST(Levels, TheTwinMeasuresEachDifficultyWithinItsBand) {
-  for (const bool gravity : {false, true}) {
+  for (const Shift shift : {Shift::none, Shift::down}) {
     for (const auto& [difficulty, low, high] : {std::tuple(Difficulty::easy, 0.5, 1.0),
                                                 {Difficulty::medium, 0.1, 0.3},
                                                 {Difficulty::hard, 0.0, 0.02}}) {
-      const Level level = deal({{6, 8}, {.classic = true, .gravity = gravity}, {}, difficulty}, 3);
+      const Level level = deal({{6, 8}, {.classic = true, .shift = shift}, {}, difficulty}, 3);
       EXPECT_TRUE(naive::shisen_wins(level.board, level.moves));
       for (const double rate : {level.win_rate, twin_win_rate(level.board, 1000)}) {
         EXPECT_GE(rate, low);
@@ -62,7 +62,7 @@ TEST(Levels, TheTwinMeasuresEachDifficultyWithinItsBand) {
 
 TEST(Levels, ReshuffleKeepsCellsAndTiles) {
   const Board stuck =
-      parse("3 5\nAB*CD\nBA.DC\n..*..", {.classic = true, .margin = false, .gravity = true});
+      parse("3 5\nAB*CD\nBA.DC\n..*..", {.classic = true, .margin = false, .shift = Shift::down});
   const Level level = reshuffle(stuck, 5);
   EXPECT_TRUE(naive::shisen_wins(level.board, level.moves));
   EXPECT_TRUE(std::ranges::is_permutation(level.board.cells, stuck.cells));

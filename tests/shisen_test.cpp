@@ -24,7 +24,8 @@ Board shuffled(Size size, const Rules& rules, int pairs, int faces, int walls, R
 
 Board any_board(bool classic) {
   const Size size{draw(1, 5), draw(2, 5)};
-  const Rules rules{classic, draw(0, 4), draw(0, 1) == 1, draw(0, 1) == 1};
+  const Rules rules{classic, draw(0, 4), draw(0, 1) == 1,
+                    draw(0, 1) == 1 ? Shift::down : Shift::none};
   const int pairs = std::clamp(size.rows * size.cols / 2 - draw(0, 2), 1, 9);
   return shuffled(size, rules, pairs, classic ? draw(1, pairs) : pairs, draw(0, 3),
                   Random(draw(0, 1 << 30)));
@@ -84,7 +85,6 @@ TEST(Shisen, EveryShiftAgreesWithTheTwin) {
     int impossible = 0;
     for_all(400, [&] {
       Board board = any_board(true);
-      board.rules.gravity = false;
       board.rules.shift = static_cast<Shift>(shift);
       if (draw(0, 3) == 0) board.rules.groups = {{"C", "A", "Z"}};
       require_exact(board);
@@ -198,20 +198,20 @@ TEST(Shisen, TheSkylineFitsNoOtherRules) {
     Budget budget({});
     return Skyline::fits(Layout(board, budget));
   };
-  const Rules down{.classic = true, .gravity = true};
+  const Rules down{.classic = true, .shift = Shift::down};
   EXPECT_TRUE(fits(down, 2, 0));
   EXPECT_FALSE(fits(down, 1, 0));
   EXPECT_FALSE(fits(down, 2, 1));
   EXPECT_FALSE(fits({.classic = true}, 2, 0));
   EXPECT_FALSE(fits({.classic = true, .shift = Shift::in_cols}, 2, 0));
-  EXPECT_FALSE(fits({.classic = true, .bends = 3, .gravity = true}, 2, 0));
-  EXPECT_FALSE(fits({.classic = true, .margin = false, .gravity = true}, 2, 0));
+  EXPECT_FALSE(fits({.classic = true, .bends = 3, .shift = Shift::down}, 2, 0));
+  EXPECT_FALSE(fits({.classic = true, .margin = false, .shift = Shift::down}, 2, 0));
 }
 
 TEST(Shisen, UpSearchesAsDownDoesOnTheMirrorImage) {
   for_all(30, [] {
-    const Board down =
-        shuffled({6, 10}, {.classic = true, .gravity = true}, 30, 15, 0, Random(draw(0, 1 << 30)));
+    const Board down = shuffled({6, 10}, {.classic = true, .shift = Shift::down}, 30, 15, 0,
+                                Random(draw(0, 1 << 30)));
     Board up{6, 10, {}, {.classic = true, .shift = Shift::up}};
     for (int i = 0; i < 60; ++i) up.cells.push_back(down.cells[(5 - i / 10) * 10 + i % 10]);
     std::array<std::uint64_t, 2> nodes{};
@@ -254,6 +254,18 @@ TEST(Shisen, AGroupsFacesMatchAndKeepTheirNames) {
   }
 }
 
+TEST(Shisen, TheKeyGravityIsTheShiftDown) {
+  const auto shift_after = [](const std::string& gravity, Shift before) {
+    return parse(R"({"board": ["AA"], "gravity": )" + gravity + "}",
+                 {.classic = true, .shift = before})
+        .rules.shift;
+  };
+  EXPECT_EQ(shift_after("true", Shift::none), Shift::down);
+  EXPECT_EQ(shift_after("true", Shift::left), Shift::down);
+  EXPECT_EQ(shift_after("false", Shift::down), Shift::none);
+  EXPECT_EQ(shift_after("false", Shift::left), Shift::left);
+}
+
 // Too big for the twin, and tight enough to make the pairing search learn.
 TEST(Shisen, ThePairingAndOrderSearchesAgree) {
   int impossible = 0;
@@ -273,9 +285,9 @@ TEST(Shisen, ThePairingAndOrderSearchesAgree) {
 }
 
 TEST(Shisen, SolvesTheLargestBoards) {
-  for (const bool gravity : {false, true}) {
+  for (const Shift shift : {Shift::none, Shift::down}) {
     const Board board =
-        shuffled({60, 60}, {.classic = true, .gravity = gravity}, 1800, 26, 0, Random(1));
+        shuffled({60, 60}, {.classic = true, .shift = shift}, 1800, 26, 0, Random(1));
     EXPECT_TRUE(naive::shisen_wins(board, solve(board).moves));
   }
   const Board wide = shuffled({100, 100}, {}, 26, 26, 0, Random(1));
@@ -302,7 +314,7 @@ TEST(Shisen, SlowStepsLookAtTheClockThemselves) {
 TEST(Shisen, ALockIsImpossibleAndNeedsEachOfItsFaces) {
   for_all(500, [] {
     Board board = any_board(true);
-    board.rules.gravity = false;
+    board.rules.shift = Shift::none;
     if (solve(board).solvable) return;
     Budget budget({});
     const Board lock = smallest_lock(board, budget);

@@ -36,7 +36,10 @@ void time_platforms(std::mt19937& random, double limit) {
 }
 
 void time_shisen(std::mt19937& random, double limit) {
-  myosu::shisen::Board board{8, 18, {}, {.classic = true, .gravity = true}};
+  // Releases differ in the members of Rules, but all of them read this JSON.
+  const auto tiny =
+      myosu::shisen::parse(R"({"rules": "classic", "gravity": true, "board": ["AA"]})");
+  myosu::shisen::Board board{8, 18, {}, tiny.rules};
   for (int i = 0; i < 8 * 18; ++i) board.cells.push_back(std::to_string(i / 4));
   std::ranges::shuffle(board.cells, random);
   report(cpu_seconds, [&] { return myosu::shisen::solve(board, {.seconds = limit}).answer; });

@@ -9,10 +9,11 @@ int main() try {
   std::cout << "platforms: " << platforms::solve(board).answer << " moves\n";
 
   namespace shisen = myosu::shisen;
-  const shisen::Level level = shisen::deal({.size = {8, 18},
-                                            .rules = {.classic = true, .gravity = true},
-                                            .difficulty = shisen::Difficulty::medium},
-                                           /*seed=*/7);
+  const shisen::Level level =
+      shisen::deal({.size = {8, 18},
+                    .rules = {.classic = true, .shift = shisen::Shift::down},
+                    .difficulty = shisen::Difficulty::medium},
+                   /*seed=*/7);
   shisen::Board now = level.board;
   while (!shisen::cleared(now)) {
     const shisen::Hint best = shisen::hint(now, {.seconds = 5}).front();

@@ -21,13 +21,12 @@ enum class Shift : std::uint8_t {
 };
 
 struct Rules {
-  /// False is the judge's game: one bend, no margin, no gravity and two tiles a letter.
+  /// False is the judge's game: one bend, no margin, no shift and two tiles a letter.
   bool classic = false;
   // The rest count only if `classic`.
   int bends = 2;
   bool margin = true;
-  bool gravity = false;  ///< the same as Shift::down
-  Shift shift = Shift::none;
+  Shift shift = Shift::none;                       ///< Shift::down is gravity
   std::vector<std::vector<std::string>> groups{};  ///< faces that match one another
 };
 

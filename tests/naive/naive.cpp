@@ -72,9 +72,7 @@ Cell slide(const Board& board, Cell at) {
                                     {0, -in_row},
                                     {in_col, 0},
                                     {-in_col, 0}}};
-  return slides.at(!board.rules.classic  ? 0
-                   : board.rules.gravity ? 1
-                                         : static_cast<int>(board.rules.shift));
+  return slides.at(board.rules.classic ? static_cast<int>(board.rules.shift) : 0);
 }
 int bends(const Board& board) { return board.rules.classic ? board.rules.bends : 1; }
 bool passable(const Board& board, Cell at) {

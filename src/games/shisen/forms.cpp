@@ -180,11 +180,12 @@ Rules classic_rules(const RuleFlags& flags, Rules rules) {
     const auto* name = std::ranges::find(shift_names, *flags.shift);
     if (name == shift_names.end()) fail(say(msg::expected, text::a_shift, printable(*flags.shift)));
     rules.shift = static_cast<Shift>(name - shift_names.begin());
-    rules.gravity = rules.shift == Shift::down;
-    if (flags.gravity.value_or(rules.gravity) != rules.gravity) fail(text::gravity_and_shift);
-  } else if (flags.gravity) {
-    rules.gravity = *flags.gravity;
-    if (rules.gravity || rules.shift == Shift::down) rules.shift = Shift::none;
+    if (flags.gravity && *flags.gravity != (rules.shift == Shift::down))
+      fail(text::gravity_and_shift);
+  } else if (flags.gravity == true) {
+    rules.shift = Shift::down;
+  } else if (flags.gravity == false && rules.shift == Shift::down) {
+    rules.shift = Shift::none;
   }
   validate(rules);
   return rules;
@@ -235,7 +236,7 @@ void write(const Board& board, JsonWriter& out) {
   out.field("rules", "classic");
   out.field("bends", board.rules.bends);
   out.field("margin", board.rules.margin);
-  out.field("gravity", shift_of(board.rules) == Shift::down);
+  out.field("gravity", board.rules.shift == Shift::down);
   if (board.rules.shift != Shift::none)
     out.field("shift", shift_names.at(static_cast<std::size_t>(board.rules.shift)));
   if (!board.rules.groups.empty()) out.field("groups", board.rules.groups);

@@ -4,9 +4,7 @@
 
 namespace myosu::shisen {
 
-Shift shift_of(const Rules& rules) {
-  return !rules.classic ? Shift::none : rules.gravity ? Shift::down : rules.shift;
-}
+Shift shift_of(const Rules& rules) { return rules.classic ? rules.shift : Shift::none; }
 
 Lanes::Lanes(const Board& board) {
   using enum Shift;

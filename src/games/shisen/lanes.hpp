@@ -11,7 +11,7 @@ namespace myosu::shisen {
 inline constexpr std::array<std::string_view, 9> shift_names{
     "none", "down", "up", "left", "right", "in-rows", "out-rows", "in-cols", "out-cols"};
 
-/// With `gravity` and the judge's rules taken into account.
+/// The shift that applies. Under the judge's rules there is none.
 Shift shift_of(const Rules& rules);
 
 /// Neighbouring cells with no wall among them. Tiles slide towards the first, which is the front.

@@ -94,7 +94,6 @@ void validate(const Rules& rules) {
   if (!rules.classic) return;
   if (rules.shift > Shift::out_cols)
     fail(say(msg::expected, text::a_shift, static_cast<int>(rules.shift)));
-  if (rules.gravity && rules.shift > Shift::down) fail(text::gravity_and_shift);
   validate_groups(rules);
 }
 
