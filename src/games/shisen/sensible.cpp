@@ -1,6 +1,7 @@
 #include "games/shisen/sensible.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace myosu::shisen {
 namespace {

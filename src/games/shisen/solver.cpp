@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "games/shisen/ordering.hpp"
 #include "games/shisen/pairing.hpp"

@@ -2,6 +2,7 @@
 #include "games/shisen/story.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/json.hpp"
 #include "games/shisen/blockers.hpp"
