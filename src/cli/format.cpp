@@ -3,6 +3,7 @@
 
 #include "check/problem/assembly.hpp"
 #include "check/problem/helpers/helper_builder.hpp"
+#include "check/spec/generate/limits.hpp"
 #include "cli/commands.hpp"
 #include "cli/local_runtime.hpp"
 #include "cli/output_files.hpp"

@@ -269,7 +269,7 @@ inline constexpr Phrase local_file{
     "파일이 없으니 제출하기 전에 그 줄을 지우세요."};
 inline constexpr Phrase weak_search{"this PASS shows little: {0}",
                                     "이 PASS는 근거가 약합니다. {0}"};
-inline constexpr std::array<Phrase, 9> weaknesses{
+inline constexpr std::array<Phrase, 11> weaknesses{
     {{"the generator printed the same case every time, so it ignores its seed. Seed it from its "
       "first argument.",
       "생성기가 시드를 쓰지 않고 매번 같은 케이스를 출력했습니다. 첫 번째 인자를 시드로 쓰세요."},
@@ -302,7 +302,13 @@ inline constexpr std::array<Phrase, 9> weaknesses{
       "검증기와 정답 코드가 받아들이는 입력을 하나도 만들지 못한 종류의 케이스가 있습니다."},
      {"the reference was too slow or failed on some cases, so on those only time, memory and "
       "crashes were checked.",
-      "정답 코드가 너무 느리거나 실패한 케이스에서는 시간, 메모리, 런타임 에러만 검사했습니다."}}};
+      "정답 코드가 너무 느리거나 실패한 케이스에서는 시간, 메모리, 런타임 에러만 검사했습니다."},
+     {"no case of the largest size that the format allows was run.",
+      "형식이 허용하는 가장 큰 크기의 케이스는 하나도 돌리지 못했습니다."},
+     {"no case reached these limits of the format: {0}.",
+      "형식의 다음 한계값에 이른 케이스가 없습니다: {0}."}}};
+inline constexpr Phrase every_input{"Every legal input was tried.",
+                                    "조건에 맞는 입력을 모두 시험했습니다."};
 inline constexpr Phrase cut_short{
     "Note: this counterexample stands, but shrinking it was cut short: {0}",
     "참고: 반례는 유효하지만 줄이는 작업이 중단되었습니다: {0}"};

@@ -47,8 +47,36 @@ inline constexpr Phrase bad_heading{
     "블록은 `N times:`, `until \"0\":`, `until end:`, `either:` 중 하나로 시작하고, 조건은 `where` "
     "아래에 씁니다"};
 inline constexpr Phrase bad_alternative{
-    "`either:` takes up to 64 plain lines, and no block",
-    "`either:` 아래에는 블록 없이 보통 줄만 64개까지 쓸 수 있습니다"};
+    "`either:` takes up to 64 plain lines, or blocks with `or:` between them. It cannot stand "
+    "directly in another",
+    "`either:` 아래에는 한 줄짜리 선택지나 `or:`로 나눈 블록을 64개까지 쓸 수 있습니다. `either:` "
+    "바로 안에 또 쓸 수는 없습니다"};
+inline constexpr Phrase comma_in_number{
+    "a comma stands between two numbers here. In one number, three digits follow each comma, as in "
+    "100,000",
+    "쉼표가 두 수 사이에 있습니다. 하나의 수라면 100,000처럼 쉼표마다 세 자리씩 적으세요"};
+inline constexpr Phrase point_in_number{
+    "this bounds a whole number by one with a point. Write 100,000 for 100.000, or say how many "
+    "decimals the value has",
+    "정수의 범위에 소수점이 있습니다. 100.000은 100,000으로 적고, 소수라면 `x: 3 decimals`처럼 "
+    "자릿수를 밝히세요"};
+inline constexpr Phrase late_guard{
+    "after `if`, name a value that comes before those that the condition is about. Totals cannot "
+    "be used here",
+    "`if` 뒤에는 조건의 대상보다 먼저 나오는 값을 적으세요. 여기에는 sum과 count를 쓸 수 없습니다"};
+inline constexpr Phrase two_interval_ends{
+    "an interval is two numbers on one row of a block, as in `L R: disjoint`",
+    "구간은 `L R: disjoint`처럼 반복 블록의 한 줄에 있는 두 수로 적습니다"};
+inline constexpr Phrase date_parts{
+    "a date is `Y M D: date` or `M D: date`, with the names in that order",
+    "날짜는 `Y M D: date`나 `M D: date`처럼 연, 월, 일 순서로 적습니다"};
+inline constexpr Phrase no_brackets{"the alphabet needs whole pairs of (), [] or {}",
+                                    "문자 목록에 (), [], {} 중 하나가 짝을 갖추어 있어야 합니다"};
+inline constexpr Phrase bad_pattern{
+    "a pattern is letters and sets such as [a-z], each of which may have ?, *, + or {1,3} after "
+    "it, with counts up to 200. Put \\ before any other sign",
+    "패턴은 글자와 [a-z] 같은 집합으로 적고, 그 뒤에 ?, *, +, {1,3}(200까지)을 붙일 수 있습니다. "
+    "그 밖의 기호 앞에는 \\를 붙이세요"};
 inline constexpr Phrase name_twice{"{0} is already a name, on line {1}. Give this value another",
                                    "{0}: {1}행에서 이미 쓴 이름입니다. 다른 이름을 붙이세요"};
 inline constexpr Phrase bad_count{

@@ -1,12 +1,14 @@
 // Format files. Each shape has a naive twin: a validator written by hand, which shares no code.
 #include <gmock/gmock.h>
 
+#include <chrono>
 #include <cstring>
 #include <numeric>
 #include <set>
 #include <utility>
 
 #include "check/spec/generate/cases.hpp"
+#include "check/spec/generate/limits.hpp"
 #include "check/spec/infer/draft.hpp"
 #include "check/spec/infer/growth.hpp"
 #include "check/spec/model/input.hpp"
@@ -200,6 +202,86 @@ std::vector<Shape> shapes() {
          for (long k = in.number(1, 16, '\n'); k > 0; --k)
            Strict::need(seen.insert(in.list(2, 0, width - 1)).second);
        }},
+      {"Maze",
+       "N M\nN times:\n  S\nwhere\n3 ≤ N ≤ 9\n4 ≤ M ≤ 9\nS: [.#SE]\n|S| = M\ncount(S, \"S\") = "
+       "1\ncount(S, \"E\") = 1\n"
+       "S: border \"#\", path from \"S\" to \"E\" through \".\"",
+       [](Strict& in) {
+         const long rows = in.number(3, 9, ' ');
+         const long cols = in.number(4, 9, '\n');
+         std::string cells;
+         for (long r = 1; r <= rows; ++r)
+           Strict::need(std::ssize(cells += in.word('\n')) == r * cols);
+         Strict::need(cells.find_first_not_of(".#SE") == cells.npos &&
+                      std::ranges::count(cells, 'S') == 1 && std::ranges::count(cells, 'E') == 1);
+         std::vector<std::pair<long, long>> steps;
+         for (long at = 0; at < rows * cols; ++at) {
+           if (cells[at] == '#') continue;
+           Strict::need(at / cols % (rows - 1) != 0 && at % cols % (cols - 1) != 0);
+           for (const long next : {at + 1, at + cols}) {
+             if (next < rows * cols && cells[next] != '#') steps.emplace_back(at, next);
+           }
+         }
+         Strict::need(reached_from(static_cast<long>(cells.find('S')), steps, true)
+                          .contains(static_cast<long>(cells.find('E'))));
+       }},
+      {"Robot",
+       "N\nr c\nG[N][N]\nwhere\n3 ≤ N ≤ 8\n0 ≤ r, c < N\nG: 0 1\nG: border 1\nG[r + 1][c + 1] = 0",
+       [](Strict& in) {
+         const long n = in.number(3, 8, '\n');
+         const auto robot = in.list(2, 0, n - 1);
+         for (long r = 0; r < n; ++r) {
+           const auto row = in.list(n, r % (n - 1) == 0 ? 1 : 0, 1);
+           Strict::need(row[0] == 1 && row.back() == 1 && (r != robot[0] || row[robot[1]] == 0));
+         }
+       }},
+      {"Intervals", "N\nN times:\n  L R\nwhere\n1 ≤ N ≤ 10\n1 ≤ L < R ≤ 20\nL R: disjoint",
+       [](Strict& in) {
+         std::set<long> covered;
+         for (const auto& [left, right] : in.edges(in.number(1, 10, '\n'), 20)) {
+           Strict::need(left < right);
+           for (long at = left; at <= right; ++at) Strict::need(covered.insert(at).second);
+         }
+       }},
+      {"Brackets", "N\nS\nwhere\n2 ≤ N ≤ 16\nN: even\nS: [()\\[\\]], balanced\n|S| = N",
+       [](Strict& in) {
+         const long n = in.number(2, 16, '\n');
+         std::string text = in.word('\n');
+         Strict::need(std::ssize(text) == n);
+         for (long i = 0; i < n; ++i) {
+           for (const char* pair : {"()", "[]"}) check::replace_all(text, pair, "");
+         }
+         Strict::need(text.empty());
+       }},
+      {"DatesAndNames",
+       "Y M D S\nwhere\n1896 ≤ Y ≤ 2004\nY M D: date\nS: like \"[A-C][a-c]+-?[0-9]{2}\"\n|S| ≤ 9",
+       [](Strict& in) {
+         const std::chrono::year year(static_cast<int>(in.number(1896, 2004, ' ')));
+         const std::chrono::month month(in.number(1, 12, ' '));
+         Strict::need((year / month / std::chrono::day(in.number(1, 31, ' '))).ok());
+         const std::string name = in.word('\n');
+         Strict::need(name.size() <= 9 &&
+                      testing::Matches(testing::MatchesRegex("[A-C][a-c]+-?[0-9]{2}"))(name));
+       }},
+      {"Queries",
+       "N Q\nA[N]\nQ times:\n  either:\n    \"ask\" t x\n  or:\n    \"load\" K\n    K times:\n     "
+       " y\nwhere\n1 ≤ N, Q, K ≤ 6\n"
+       "1 ≤ A, x ≤ 12\nt: 1 2\nif t = 2: x ≤ N\ny in A",
+       [](Strict& in) {
+         const long n = in.number(1, 6, ' ');
+         const long queries = in.number(1, 6, '\n');
+         const auto values = in.list(n, 1, 12);
+         for (long q = 0; q < queries; ++q) {
+           if (const std::string word = in.word(' '); word != "load") {
+             Strict::need(word == "ask");
+             const long kind = in.number(1, 2, ' ');
+             in.number(1, kind == 2 ? n : 12, '\n');
+             continue;
+           }
+           for (long k = in.number(1, 6, '\n'); k > 0; --k)
+             Strict::need(std::ranges::count(values, in.number(1, 12, '\n')) > 0);
+         }
+       }},
   };
 }
 
@@ -223,7 +305,8 @@ TEST_P(Shapes, EveryCaseIsLegalAndTheLimitsAreReached) {
     cases.push_back(build_case(format, style, random, 6).value_or("none"));
   for (const std::string& input : cases) ASSERT_TRUE(GetParam().legal(input)) << input;
   const std::string largest = build_case(format, limit_styles(format)[0], random, 6).value();
-  if (GetParam().name != "TestCases" && GetParam().name != "ClosingLine") {
+  if (GetParam().name != "TestCases" && GetParam().name != "ClosingLine" &&
+      GetParam().name != "DatesAndNames") {
     EXPECT_EQ(std::stol(largest), static_cast<long>(format.variables[0].bounds.high)) << largest;
   }
 }
@@ -290,6 +373,10 @@ TEST(Formats, AMistakeGetsItsLineAndAWayOut) {
         {"N\n1 ≤ N ≤ 9", "line 2", "where"},
         {"N\nwhere\n1 ≤ N ≤ 9\nN > 9", "line 4", "N > 9"},
         {"N\nA[N]\nwhere\nN = 5\n1 ≤ A ≤ 3\nA: distinct", "line 6", "distinct"},
+        {"N\nwhere\n1 ≤ N ≤ 100,1000", "line 3", "three digits"},
+        {"N\nwhere\n1 ≤ N ≤ 100.000", "line 3", "100,000"},
+        {"S\nwhere\nS: like \"(a|b)\"", "line 3", "pattern"},
+        {"x t\nwhere\n1 ≤ x, t ≤ 9\nif t = 1: x ≤ 5", "line 4", "before"},
         {"# myosu format 2\nN\nwhere\nN = 1", "line 1", "newer"}})
     EXPECT_THAT(error_of([file = file] { require_cases(parse_format("f.txt", file)); }),
                 AllOf(HasSubstr(std::string("f.txt, ") + line), HasSubstr(words)))
@@ -308,6 +395,52 @@ TEST(Formats, TheArgumentsOfASolution) {
                                      "1\ne = 1\nlost = 7\n1 ≤ u < v ≤ n\ns: [x]\n|s| = 2");
   EXPECT_THAT(tiny_cases(format, 9), testing::ElementsAre("2, [7], [[1, 2]], \"xx\"\n"));
   EXPECT_TRUE(objection_to(format, "2, [7], [[2,2]], \"xx\"\n"));
+}
+
+TEST(Formats, AStringOfParts) {
+  const Format format = parse_format("f", R"(solution(now<Y"."M>, records[n]<H":"T id state>)
+where
+Y = 2026
+M = 3
+n = 1
+H = 5
+T = 34
+id = 61
+M, H, T: 2 digits
+id: 4 digits
+state: "IN" "OUT")");
+  EXPECT_THAT(tiny_cases(format, 9), testing::ElementsAre("\"2026.03\", [\"05:34 0061 IN\"]\n",
+                                                          "\"2026.03\", [\"05:34 0061 OUT\"]\n"));
+  EXPECT_FALSE(objection_to(format, R"("2026.03", ["05:34 0061 OUT"])"));
+  EXPECT_TRUE(objection_to(format, R"("2026.03", ["05:35 0061 OUT"])"));
+  EXPECT_TRUE(objection_to(format, R"("2026.03", ["05:34 0061"])"));
+}
+
+TEST(Formats, AnEmptyListNeedsNoBlankLine) {
+  const Format format = parse_format("f", "N\nA[N]\nM\nwhere\n0 ≤ N, A, M ≤ 9");
+  for (const char* input : {"0\n\n5\n", "0\n5\n"}) EXPECT_FALSE(objection_to(format, input));
+  EXPECT_TRUE(objection_to(format, "1\n5\n"));
+}
+
+TEST(Formats, PromisesOfVersion1KeepTheirMeaning) {
+  const Format format = parse_format("f", read_text(in_source("tests/stored/v1/promises.txt")));
+  const std::string input = read_text(in_source("tests/stored/v1/promises.in"));
+  EXPECT_FALSE(objection_to(format, input));
+  for (const auto& [from, to] : {std::pair("3 5 2 3", "3 5 1 3"),
+                                 {"#####\n#S", "##.##\n#S"},
+                                 {"2 3\n#####\n#S.", "2 2\n#####\n#S#"},
+                                 {"3 9", "3 10"},
+                                 {"2000", "1900"},
+                                 {"(())", "())("},
+                                 {"Kim", "kim"},
+                                 {"7 30", "30 7"},
+                                 {"ask 1 50", "ask 2 50"},
+                                 {"30\n7", "31\n7"}}) {
+    std::string broken = input;
+    EXPECT_TRUE(objection_to(format, broken.replace(broken.find(from), std::strlen(from), to)))
+        << to;
+  }
+  EXPECT_NO_THROW(require_cases(format));
 }
 
 TEST(Formats, Version1KeepsItsMeaning) {
@@ -340,7 +473,11 @@ TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
       {{"5\npush 1\npop\npush 22\npop\npop\n"}, {"either:", "\"push\" a"}},
       {{"8 9\n5 3\n4 4\n0 0\n"}, {"until \"0 0\""}},
       {{"4 3\n1 2\n2 3\n3 4\n", "5 2\n4 1\n2 5\n"}, {"\na b: simple"}},
-      {{"4\n", "77\n", "47\n"}, {"S: [47]"}},
+      {{"3\n3 5 35\n"}, {"3 ≤ A ≤ 35"}},
+      {{"2\n3 2\n1 3\n2 3\n4 4\n1 2\n2 3\n3 4\n4 2\n"}, {"T times:\n  N M\n  M times:"}},
+      {{"0 0 0 0 1 0 2 0\n0 1 1 0 0 0 0 3\n4 0 0 0 1 0 0 0\n0 0 5 0 1 9 0 0\n1 0 0 0 1 0 0 0\n0 0 "
+        "0 7 1 0 0 0\n0 2 0 0 1 0 0 6\n"},
+       {"7 times:\n  A[8]\n"}},
       {{"9\n5 0 5 5 0 0 5 5 5\n"}, {"A: 0 5"}},
       {{"12+3=15\n", "7+7=14\n", "1+90=91\n"}, {"\"+\"", "\"=\""}},
       {{"/usr\n", "/a/b\n", "/x//y\n"}, {"\"/\"S"}},
@@ -392,7 +529,6 @@ TEST(Drafts, KeepToLimitsThatTheSamplesBearOut) {
   EXPECT_THAT(loosened_text({"2\n50 90\n", "6\n2 2 2 2 2 2\n"}, Widening::rounded),
               HasSubstr("2 ≤ A ≤ 100\n"));
   EXPECT_THAT(loosened_text({"4\n", "8\n", "2\n"}, Widening::rounded), HasSubstr("N: even"));
-  EXPECT_THAT(loosened_text({"1 2\n", "2 3\n", "3 6\n"}, Widening::rounded), HasSubstr("M ≤ 2^N"));
   EXPECT_THAT(loosened_text({"3\n012\n210\n102\n", "3\n222\n001\n110\n"}, Widening::rounded),
               HasSubstr("[0-2]"));
   EXPECT_THAT(loosened_text({"4\n0121\n", "5\n21002\n"}, Widening::rounded), HasSubstr("[0-9]"));
@@ -421,14 +557,6 @@ TEST(Drafts, TakeNoRowOfNumbersOrCellsForFreeText) {
 
 TEST(Drafts, KeepALetterOneLetterLong) {
   EXPECT_THAT(loosened_text({"3 R\n", "4 Z\n", "1 C\n"}, Widening::larger), HasSubstr("|S| = 1\n"));
-}
-
-TEST(Drafts, KeepANumberOfChosenDigitsBelowABillion) {
-  const auto widest = [](const Strings& samples) {
-    return loosened_text(samples, Widening::larger);
-  };
-  EXPECT_THAT(widest({"4\n", "77\n", "447\n"}), HasSubstr("1 ≤ |S| ≤ 9\n"));
-  EXPECT_THAT(widest({"a\n", "bb\n", "aab\n"}), testing::Not(HasSubstr("|S| ≤ 9\n")));
 }
 
 TEST(Drafts, GrowToAValidatorsOwnLimits) {

@@ -247,6 +247,25 @@ TEST_F(Generated, AFormatGivesTrueVerdictsFromTinyToTheLimits) {
   EXPECT_EQ(passed.coverage.largest_size, 3001U);
 }
 
+TEST_F(Generated, APassSaysWhichLimitsItDidNotReach) {
+  samples.clear();
+  format = "N\nA[N]\nwhere\nN = 1\n1 ≤ A ≤ 100";
+  const Result all = check(right);
+  EXPECT_TRUE(all.coverage.reach.every_input);
+  EXPECT_TRUE(all.warnings.empty());
+  settings.budget_cases = 50;
+  EXPECT_FALSE(check(right).coverage.reach.every_input);
+
+  format = "N\nA[N]\nwhere\n1 ≤ N ≤ 3000\n1 ≤ A ≤ 9";
+  settings.budget_cases = 600;
+  validate_up_to(700, 9);
+  const Report report{check(right)};
+  ASSERT_EQ(report.result.warnings.size(), 2U);
+  EXPECT_THAT(message_of(report.result.warnings[0], report).english, HasSubstr("largest size"));
+  EXPECT_THAT(message_of(report.result.warnings[1], report).english,
+              HasSubstr("format: N = 3000."));
+}
+
 TEST_F(Generated, WhereABruteForceGivesUpOnlyCrashesShow) {
   format = "N\nA[N]\nwhere\n1 ≤ N ≤ 3000\n1 ≤ A ≤ 9";
   references = {on_list([](const std::vector<long>& list, Process& process) {

@@ -71,6 +71,7 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
       search.confirmation().warn({.cause = Cause::weak_search, .weakness = weakness});
   }
   result.coverage = search.tally().coverage();
+  result.coverage.reach = problem.cases->reach();
   result.search_seconds = clock.now() - start;
   settings.searched(result);
   try {

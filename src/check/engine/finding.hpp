@@ -37,6 +37,8 @@ enum class Weakness : std::uint8_t {
   only_small,
   refused_stage,
   unanswered,
+  largest_missing,
+  bounds_missing,
 };
 
 struct Rung {
@@ -103,6 +105,7 @@ struct Coverage {
   std::size_t largest_size = 0;
   double slowest_seconds = 0;
   std::int64_t most_memory_kib = 0;
+  Reach reach;
 };
 
 struct Result {

@@ -46,6 +46,13 @@ struct Stage {
   std::function<std::size_t(Scheduler&, const Deadline&)> prepare;
 };
 
+/// How much of what a format file allows the cases have covered.
+struct Reach {
+  bool every_input = false;
+  bool largest_missing = false;
+  Strings bounds_missing;  ///< such as "N = 1"
+};
+
 /// Each of these throws HelperError if a helper is broken.
 class CaseSource {
  public:
@@ -63,6 +70,8 @@ class CaseSource {
   }
   /// The tests that are too costly for every case, for one that the program fails.
   virtual bool trusts(const Case& /*test*/, const Worker& /*worker*/) { return true; }
+  /// Of the cases that the stages have given so far.
+  [[nodiscard]] virtual Reach reach() const { return {}; }
   /// Of the cases that `try_make_case` gives.
   [[nodiscard]] virtual Provenance provenance_of_edits() const { return Provenance::legal; }
   /// For a failing input that has no model of its own. Null if the problem's model serves. It makes

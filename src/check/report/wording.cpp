@@ -69,6 +69,11 @@ bool is_reordered(std::string_view expected, std::string_view actual) {
   return ours == theirs;
 }
 
+Sentence missing_bounds(const Reach& reach) {
+  constexpr std::size_t most_named = 12;
+  return join({reach.bounds_missing.begin(), reach.bounds_missing.end()}, ", ", most_named);
+}
+
 // The flag under which a wrong answer would be right.
 Sentence hint_for(const Finding& finding, const Comparison& comparison) {
   const std::string& expected = finding.test.expected;
@@ -160,7 +165,8 @@ Sentence message_of(const Finding& finding, const Report& report) {
       return say(text::local_file, printable(finding.file));
     case Cause::weak_search:
       return say(text::weak_search,
-                 text::weaknesses.at(static_cast<std::size_t>(finding.weakness)));
+                 say(text::weaknesses.at(static_cast<std::size_t>(finding.weakness)),
+                     missing_bounds(report.result.coverage.reach)));
     case Cause::flaky:
       return text::flaky;
     case Cause::overflow:
@@ -235,6 +241,8 @@ std::vector<Sentence> notes_of(const Report& report) {
   std::vector<Sentence> notes = report.notes;
   if (const std::size_t passed = report.result.remembered_passed; passed > 0)
     notes.push_back(say(passed == 1 ? text::one_now_passes : text::several_now_pass, passed));
+  if (!report.result.fault && report.result.coverage.reach.every_input)
+    notes.emplace_back(text::every_input);
   if (report.result.remembered_fails) notes.emplace_back(text::still_fails);
   if (report.result.cut_short) notes.push_back(say(text::cut_short, *report.result.cut_short));
   if (!report.result.fault && report.result.coverage.distinct_cases.contains(Origin::guessed))

@@ -88,9 +88,10 @@ std::vector<Weakness> Tally::weaknesses() const {
   constexpr std::size_t small_bytes = 2000;
   constexpr std::uint64_t small_number = 1000;
   const std::size_t distinct = first_generated_.size();
-  const bool only_supplied =
-      coverage_.distinct_cases.size() <= 1 + coverage_.distinct_cases.count(Origin::remembered) &&
-      generated_ == 0;
+  const Reach reach = problem_.cases->reach();
+  const bool only_supplied = std::ranges::all_of(coverage_.distinct_cases, [](const auto& entry) {
+    return entry.first == Origin::supplied || entry.first == Origin::remembered;
+  });
   // An input of one fixed shape is as large as its numbers.
   const bool unbounded = generated_ > 0 || coverage_.distinct_cases.contains(Origin::guessed) ||
                          coverage_.distinct_cases.contains(Origin::grown);
@@ -109,6 +110,9 @@ std::vector<Weakness> Tally::weaknesses() const {
   if (!printed_) found.push_back(Weakness::no_output);
   if (problem_.output.comparison.tolerance >= 1) found.push_back(Weakness::any_number);
   if (unanswered_) found.push_back(Weakness::unanswered);
+  if (reach.every_input) return found;
+  if (reach.largest_missing) found.push_back(Weakness::largest_missing);
+  if (!reach.bounds_missing.empty()) found.push_back(Weakness::bounds_missing);
   found.insert(found.end(), empty_stages_.begin(), empty_stages_.end());
   if (empty_stages_.empty() && only_supplied && problem_.has_input)
     found.push_back(Weakness::only_supplied);

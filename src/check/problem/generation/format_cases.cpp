@@ -9,6 +9,7 @@ namespace {
 using namespace check;
 
 constexpr std::size_t most_random = 10'000;  // in one stage
+constexpr std::size_t most_tiny = 3000;
 constexpr double least_small_seconds = 0.3;
 
 Drawn dropped(Drawn::Dropped why) { return {.dropped = why}; }
@@ -39,7 +40,9 @@ FormatCases::FormatCases(Source source, Oracle& oracle, Instrumentation instrume
       instrumentation_(std::move(instrumentation)),
       seed_(seed),
       small_seconds_(2 * least_small_seconds),
-      seen_(std::size_t{1} << 16) {}
+      seen_(std::size_t{1} << 16) {
+  if (source == Source::file) tracker_.emplace(*oracle.format);
+}
 
 void FormatCases::use(format::FormatModel::Parts format) {
   model_ = std::make_shared<format::FormatModel>(oracle_.input_kind(), std::move(format));
@@ -52,7 +55,10 @@ void FormatCases::add_samples(const Strings& samples, const Worker& worker) {
   // A cold run may be wanted for any case, and a table that it first fills takes the same for all.
   small_seconds_ =
       least_small_seconds + 3 * oracle_.ask(samples[0], worker.cold(), forever).usage.seconds;
-  for (const std::string& sample : samples) came_earlier(sample, 0);
+  for (const std::string& sample : samples) {
+    came_earlier(sample, 0);
+    if (tracker_) tracker_->add(sample);
+  }
 }
 
 // A later input takes the place of an earlier one with its slot, so a repeat may go unseen.
@@ -71,7 +77,10 @@ Drawn FormatCases::answer(const std::optional<std::string>& input, bool large, s
   constexpr std::size_t least_large_bytes = 1000;
   if (!input || is_blank(*input)) return dropped(Drawn::Dropped::refused);
   if (came_earlier(*input, turn)) return dropped(Drawn::Dropped::repeat);
-  if (!oracle_.validates(*input, worker)) return dropped(Drawn::Dropped::refused);
+  if (!oracle_.validates(*input, worker)) {
+    if (tracker_) tracker_->settle(*input);
+    return dropped(Drawn::Dropped::refused);
+  }
   const bool needs_answer = source_ == Source::guessed || oracle_.reference_is_fast;
   const Provenance provenance =
       source_ == Source::guessed ? Provenance::guessed : Provenance::legal;
@@ -106,18 +115,20 @@ Stage FormatCases::stage(Origin origin, std::size_t count, double until, Draw dr
           [this, draw = std::move(draw), first = ++stages_ << 32](std::size_t index,
                                                                   const Worker& worker) {
             Random random(seed_, first + index);
-            return draw(index, first + index, random, worker);
+            Drawn drawn = draw(index, first + index, random, worker);
+            if (tracker_ && drawn.dropped == Drawn::Dropped::no) tracker_->add(drawn.test.input);
+            return drawn;
           }};
 }
 
 Stage FormatCases::tiny(double until) {
-  constexpr std::size_t most_tiny = 3000;
   Stage tiny = stage(Origin::tiny, most_tiny, until,
                      [this](std::size_t i, std::uint64_t turn, Random&, const Worker& worker) {
                        return answer(tiny_[i], false, turn, worker);
                      });
   tiny.prepare = [this](Scheduler&, const Deadline&) {
-    tiny_ = model_ ? format::tiny_cases(model_->format, most_tiny) : Strings();
+    if (source_ != Source::file)
+      tiny_ = model_ ? format::tiny_cases(model_->format, most_tiny) : Strings();
     return tiny_.size();
   };
   return tiny;
@@ -169,10 +180,13 @@ Drawn FormatCases::limit_case(format::Style style, std::uint64_t turn, Random& r
                               const Worker& worker) {
   constexpr int most_cuts = 5;
   constexpr int tries = 4;
+  const bool full_size = 2 * style.cells >= format::Style::most_cells;
   for (int cuts = 0;; ++cuts) {
     const std::optional<std::string> input =
         format::build_case(model_->format, style, random, tries);
     Drawn drawn = answer(input, true, turn, worker);
+    if (tracker_ && full_size && cuts == 0 && drawn.dropped != Drawn::Dropped::refused)
+      tracker_->add_largest();
     if (drawn.dropped != Drawn::Dropped::refused || cuts == most_cuts ||
         source_ == Source::guessed || worker.cancelled())
       return drawn;
@@ -198,19 +212,37 @@ Stage FormatCases::limits(double until, std::int64_t cells) {
   return limits;
 }
 
+Stage FormatCases::bounds(double until) {
+  Stage bounds =
+      stage(Origin::worst, 0, until,
+            [this](std::size_t i, std::uint64_t turn, Random& random, const Worker& worker) {
+              return answer(format::case_at(model_->format, missing_bounds_[i], random), true, turn,
+                            worker);
+            });
+  bounds.small = false;
+  bounds.prepare = [this](Scheduler&, const Deadline&) {
+    if (tracker_) missing_bounds_ = tracker_->missing_bounds();
+    return missing_bounds_.size();
+  };
+  return bounds;
+}
+
 // Middle sizes come before the limits: they show most overflows, and a brute force can answer them.
 std::vector<Stage> FormatCases::all(double from, double to) {
   constexpr std::int64_t middle_cells = 2000;
-  std::vector<Stage> stages{tiny(0.12),
-                            random(0.22, 0.3),
-                            random(0.34, 1),
-                            limits(0.42, middle_cells),
-                            limits(0.75, format::Style::most_cells),
-                            traced(0.8, 0.6),
-                            traced(0.85, 0.6),
-                            traced(0.88, 0.8),
-                            random(0.94, 0.6),
-                            random(1, 1)};
+  bool few_inputs = false;
+  if (tracker_) tiny_ = format::tiny_cases(*oracle_.format, most_tiny, &few_inputs);
+  if (few_inputs) tracker_->expect_all(tiny_);
+  std::vector<Stage> stages{tiny(0.12), random(0.22, 0.3), random(0.34, 1),
+                            limits(0.42, middle_cells), limits(0.72, format::Style::most_cells)};
+  const auto after_limits = std::ssize(stages);
+  if (few_inputs) {
+    stages.push_back(tiny(1));
+  } else {
+    stages.insert(stages.end(), {traced(0.82, 0.6), traced(0.86, 0.6), traced(0.89, 0.8),
+                                 random(0.94, 0.6), random(1, 1)});
+  }
+  stages.insert(stages.begin() + after_limits, bounds(0.78));
   for (Stage& stage : stages) stage.until = from + (to - from) * stage.until;
   return stages;
 }

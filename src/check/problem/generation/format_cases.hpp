@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/problem/generation/corpus.hpp"
+#include "check/problem/generation/reach_tracker.hpp"
 #include "check/problem/helpers/oracle.hpp"
 #include "check/spec/generate/cases.hpp"
 #include "check/spec/shrink/format_model.hpp"
@@ -26,6 +27,10 @@ class FormatCases {
   check::Stage traced(double until, double reach);
   /// The largest cases that have no more than about that many values.
   check::Stage limits(double until, std::int64_t cells);
+
+  /// For each bound of a format file that no case has reached yet, the smallest case that does.
+  check::Stage bounds(double until);
+  [[nodiscard]] check::Reach reach() const { return tracker_ ? tracker_->reach() : check::Reach(); }
 
   /// All of them, for a format that is known to be right, in the budget from `from` to `to`.
   std::vector<check::Stage> all(double from, double to);
@@ -54,6 +59,8 @@ class FormatCases {
   std::shared_ptr<const format::FormatModel> model_;
   std::optional<format::TextModel> samples_model_;
   Corpus corpus_;
+  std::optional<ReachTracker> tracker_;  // for a format file
+  std::vector<format::Pin> missing_bounds_;
   check::Strings tiny_;
   std::vector<format::Style> limit_styles_;
   double small_seconds_;  // what the reference gets for a small case

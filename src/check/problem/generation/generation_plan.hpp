@@ -19,6 +19,7 @@ class GenerationPlan {
   /// For the budget from `from` to `to`. Unless `wanted` then holds, they turn out empty.
   std::vector<check::Stage> stages(double from, double to, const std::function<bool()>& wanted);
   [[nodiscard]] bool trusts(const check::Case& test, const check::Worker& worker) const;
+  [[nodiscard]] check::Reach reach() const { return cases_.reach(); }
   /// The reading of the samples that the validator or the reference bears out best.
   std::optional<format::Draft> choose_draft(check::Scheduler& scheduler,
                                             const check::Deadline& late);

@@ -41,6 +41,9 @@ class HelperCases final : public check::CaseSource {
                                            const check::Worker& worker) override;
   bool is_legal(const std::string& input, const check::Worker& worker) override;
   bool trusts(const check::Case& test, const check::Worker& worker) override;
+  [[nodiscard]] check::Reach reach() const override {
+    return plan_ ? plan_->reach() : check::Reach();
+  }
   [[nodiscard]] check::Provenance provenance_of_edits() const override;
   std::shared_ptr<const check::InputModel> model_for(const std::string& input,
                                                      check::Scheduler& scheduler,

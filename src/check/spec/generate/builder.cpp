@@ -5,6 +5,8 @@
 #include <deque>
 #include <utility>
 
+#include "check/spec/generate/limits.hpp"
+#include "check/spec/generate/promise_repairs.hpp"
 #include "check/spec/generate/repairs.hpp"
 #include "check/spec/generate/row_advice.hpp"
 #include "check/spec/model/input.hpp"
@@ -23,7 +25,9 @@ class Builder {
         hints_(format.variables.size()),
         settled_(format.conditions.size()),
         room_(format.scopes.size(), style.cells) {
-    if (style.pinned) hints_[style.pinned->first] = style.pinned->second;
+    if (!style.pinned) return;
+    pin_room_ = room_for(format, *style.pinned);
+    pins_left_ = format.variables[style.pinned->variable].sizes ? 1 : 2;  // a repair may take one
   }
 
   bool row(int scope, const Data* model, int retries) {
@@ -95,6 +99,9 @@ class Builder {
   // A size stops where the row would outgrow its share of the case.
   Interval affordable(int id, Interval within) {
     const int scope = format_.variables[id].scope;
+    const int pinned =
+        pins_left_ > 0 && style_.pinned->variable > id ? style_.pinned->variable : id;
+    if (pinned != id) cursor_.open[pinned] = pin_room_[pinned];
     const auto fits = [&](Wide size) {
       cursor_.open[id] = Interval::of(size);
       return least_cells(scope) <= room_[scope];
@@ -109,7 +116,30 @@ class Builder {
       search = fits(middle) ? Interval{middle, search.high} : Interval{search.low, middle - 1};
     }
     cursor_.open[id] = variable.bounds;
+    cursor_.open[pinned] = format_.variables[pinned].bounds;
     return {within.low, search.high};
+  }
+
+  // Only the rows that hold the pinned variable must make way for it.
+  Interval towards_pin(int id, Interval within) {
+    const int scope = format_.variables[id].scope;
+    if (!style_.pinned ||
+        (scope != 0 && (pins_left_ == 0 ||
+                        !format_.within(format_.variables[style_.pinned->variable].scope, scope))))
+      return within;
+    const Interval narrowed = within & pin_room_[id];
+    if (narrowed.empty()) return within;
+    const int pinned = style_.pinned->variable;
+    if (pins_left_ == 0 || pinned <= id) return narrowed;
+    // What is chosen by now may leave less room than the format does.
+    const auto settled = settled_;
+    cursor_.open[pinned] = Interval::of(style_.pinned->value);
+    cursor_.open_in_all_rows = pinned;
+    const Interval tight = narrowed & allowed(id);
+    cursor_.open_in_all_rows = none;
+    cursor_.open[pinned] = format_.variables[pinned].bounds;
+    settled_ = settled;
+    return tight.empty() ? narrowed : tight;
   }
 
   Wide scripted(const Domain& domain) {
@@ -164,13 +194,14 @@ class Builder {
     Interval within = allowed(id);
     if (within.empty()) return false;
     if (!within.single() && model == nullptr && !hints_[id]) {
+      if (variable.sizes) within = affordable(id, within);
+      within = towards_pin(id, within);
       if (style_.many && !format_.totals.empty()) {
         cursor_.even_shares = true;
         if (const Interval even = allowed(id); !even.empty())
           within = within & Interval{-infinite, within.nearest(even.high)};
         cursor_.even_shares = false;
       }
-      if (variable.sizes) within = affordable(id, within);
     }
     const Domain domain(variable, within);
     if (domain.size() == 0) return give_up(variable.trait_line);
@@ -183,6 +214,9 @@ class Builder {
       rank = simplest + (rank - simplest) / 2;
       step = -1;
     }
+    if (pins_left_ > 0 && id == style_.pinned->variable &&
+        cursor_.at(id).number == style_.pinned->value)
+      --pins_left_;
     if (variable.kind == Variable::Kind::number) picker_.note(cursor_.at(id).number);
     return true;
   }
@@ -195,7 +229,9 @@ class Builder {
 
   std::optional<EdgeAdvice> edge_advice(int scope) {
     const auto& ends = format_.scopes[scope].ends;
-    if (!ends || cursor_.rows(scope) == 0 || style_.model != nullptr || style_.script != nullptr)
+    if (!ends || cursor_.rows(scope) == 0 ||
+        (pins_left_ > 0 && format_.variables[style_.pinned->variable].scope == scope) ||
+        style_.model != nullptr || style_.script != nullptr)
       return {};
     using enum GraphShape;
     const GraphShape shape =
@@ -227,9 +263,12 @@ class Builder {
   bool accepted_row(int scope, const Data* model, std::optional<EdgeAdvice>& edges,
                     int outer_retries) {
     constexpr int most_retries = 40;
+    constexpr int retries_with_pin = 8;
+    const int pins_left = pins_left_;
     AdvisedRule* broken = nullptr;
     for (int retries = 0; retries < most_retries && ++rows_tried_ < 4 * rows_made_ + 1000;
          ++retries) {
+      if (retries < retries_with_pin) pins_left_ = pins_left;
       if (edges && retries < 2) {
         edges->advise(cursor_.index(scope), retries == 1, hints_);
       } else if (broken != nullptr) {
@@ -298,6 +337,8 @@ class Builder {
   Hints hints_;
   std::vector<bool> settled_;       // by condition, for the rest of the current list
   std::vector<std::int64_t> room_;  // in cells, for one row of each scope
+  std::vector<Interval> pin_room_;
+  int pins_left_ = 0;
   std::deque<AdvisedRule> rules_;
   std::vector<Interval> intervals_;
   Wide cells_ = 0;
@@ -332,6 +373,7 @@ std::optional<std::string> build_case(const Format& format, const Style& style, 
     const bool made = builder.row(0, style.model != nullptr ? style.model->items.data() : nullptr,
                                   std::max(retries - 2, 0) / 2);
     line = builder.stuck;
+    if (made) repair_promises(format, input, random);
     if (auto text = made ? printed_if_legal(format, input, line) : std::nullopt) return text;
   }
   if (stuck != nullptr) *stuck = line;

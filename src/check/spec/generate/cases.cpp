@@ -8,30 +8,6 @@
 #include "check/spec/shrink/edits.hpp"
 
 namespace myosu::format {
-namespace {
-
-bool has_tests(const Format& format) {
-  return std::ranges::any_of(format.variables, [&](const Variable& variable) {
-    return variable.sizes && variable.scope != 0 && !variable.bounds.single() &&
-           (variable.inner == none || !format.scopes[variable.inner].count);
-  });
-}
-
-// How many kinds of cell a grid has, up to a few. 0 if there is no grid.
-int cell_kinds(const Format& format) {
-  constexpr Wide few = 3;
-  for (const Variable& variable : format.variables) {
-    const Scope& scope = format.scopes[variable.scope];
-    if (variable.scope == 0 || scope.parent == 0 || scope.block || variable.inner != none) continue;
-    const Wide kinds = variable.options.empty() ? variable.bounds.high - variable.bounds.low + 1
-                                                : std::ssize(variable.options);
-    return static_cast<int>(std::min(kinds, few));
-  }
-  return 0;
-}
-
-}  // namespace
-
 void require_cases(const Format& format) {
   constexpr int styles = 60;
   int stuck = 0;
@@ -48,15 +24,15 @@ void fail_for_no_case(const Format& format, int line) {
 }
 
 // Breadth first. A script's children raise one step at or after its last, so each comes once.
-Strings tiny_cases(const Format& format, std::size_t most) {
+Strings tiny_cases(const Format& format, std::size_t most, bool* complete) {
   constexpr std::size_t most_bytes = 300'000;
   const std::size_t most_scripts = 8 * most;
   Strings cases;
   std::set<std::string> seen;
   std::size_t bytes = 0;
   std::deque<std::vector<int>> scripts(1);
-  for (std::size_t queued = 1; !scripts.empty() && cases.size() < most && bytes < most_bytes;
-       scripts.pop_front()) {
+  std::size_t queued = 1;
+  for (; !scripts.empty() && cases.size() < most && bytes < most_bytes; scripts.pop_front()) {
     std::vector<int>& script = scripts.front();
     std::vector<int> choices;
     Random random(queued);
@@ -77,6 +53,11 @@ Strings tiny_cases(const Format& format, std::size_t most) {
       ++queued;
     }
   }
+  // A block with no stated number of rounds may have any number.
+  const bool endless = std::ranges::any_of(format.scopes, [&](const Scope& scope) {
+    return scope.closing && format.variables[scope.owner].name.empty();
+  });
+  if (complete != nullptr) *complete = scripts.empty() && queued < most_scripts && !endless;
   return cases;
 }
 
@@ -89,39 +70,6 @@ Style random_style(Random& random, double reach) {
   style.cells = std::min<std::int64_t>(20 * style.size_reach * style.size_reach, 10'000);
   style.many = random.percent(50);
   return style;
-}
-
-std::vector<Style> limit_styles(const Format& format) {
-  using enum Distribution;
-  using enum GraphShape;
-  std::vector<Style> styles;
-  const bool tests = has_tests(format);
-  const auto add = [&](Style style) {
-    style.sizes = Style::Sizes::largest;
-    style.many = false;
-    styles.push_back(style);
-    style.many = true;
-    style.cells /= 2;
-    if (tests) styles.push_back(style);
-  };
-  add({.distribution = uniform, .graph = any});
-  add({.distribution = high, .graph = path});
-  const int kinds = cell_kinds(format);
-  for (int wall = 1; wall < kinds; ++wall) {
-    for (int corridor = 0; corridor < kinds; ++corridor)
-      add({.distribution = winding, .corridor = corridor, .wall = wall});
-  }
-  for (const auto& [distribution, graph] : {std::pair(low, star),
-                                            {rising, path},
-                                            {falling, random_tree},
-                                            {ends, star},
-                                            {same, any},
-                                            {few, random_tree},
-                                            {uniform, path},
-                                            {skewed, any}})
-    add({.distribution = distribution, .graph = graph});
-  if (kinds == 0) add({.distribution = winding});
-  return styles;
 }
 
 std::optional<std::string> mutant_of(const Format& format, const std::string& input, Style style,

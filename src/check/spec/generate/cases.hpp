@@ -1,4 +1,4 @@
-// The cases that a format gives: the tiny ones in order, random ones, and those at the limits.
+// The cases that a format gives: the tiny ones in order, random ones, and variations of others.
 #pragma once
 
 #include "check/spec/generate/builder.hpp"
@@ -10,12 +10,11 @@ void require_cases(const Format& format);
 [[noreturn]] void fail_for_no_case(const Format& format, int line);
 
 /// Up to `most` distinct cases, in the order of how many steps they are from the simplest.
-Strings tiny_cases(const Format& format, std::size_t most);
+/// It sets `complete` if those are all the legal inputs.
+Strings tiny_cases(const Format& format, std::size_t most, bool* complete = nullptr);
 
 /// Sizes and values grow with `reach`, from 0 to 1.
 Style random_style(Random& random, double reach);
-/// The largest cases, the likeliest to hurt first.
-std::vector<Style> limit_styles(const Format& format);
 
 /// `input` with a few values changed, and rows added, dropped or swapped.
 std::optional<std::string> mutant_of(const Format& format, const std::string& input, Style style,

@@ -34,6 +34,16 @@ Wide Domain::around(Wide rank, Wide steps) const {
   return clamped(above > rank ? steps : size_ - 1 - steps);
 }
 
+bool sizes_a_test(const Format& format, const Variable& variable) {
+  if (!variable.sizes || variable.scope == 0 || variable.bounds.single() ||
+      (variable.inner != none && format.scopes[variable.inner].count))
+    return false;
+  return variable.kind != Variable::Kind::text ||
+         std::ranges::any_of(format.totals, [&](const Total& total) {
+           return total.term.mentions(format.scopes[variable.inner].owner);
+         });
+}
+
 Picker::Picker(const Cursor& cursor, const Style& style, Random& random)
     : cursor_(cursor),
       format_(cursor.format),
@@ -46,9 +56,7 @@ Picker::Picker(const Cursor& cursor, const Style& style, Random& random)
       states_[trait.variables[0]].needs_room = true;
   }
   for (const Variable& variable : format_.variables) {
-    const bool free_size =
-        variable.sizes && (variable.inner == none || !format_.scopes[variable.inner].count);
-    if (!free_size || variable.scope == 0 || variable.bounds.single()) continue;
+    if (!sizes_a_test(format_, variable)) continue;
     const Scope& around = format_.scopes[variable.scope];
     states_[around.owner].counts_tests = true;
     if (!around.count) continue;
@@ -166,6 +174,9 @@ Wide Picker::by_habit(int id, const Domain& domain, Interval window) {
 
 Wide Picker::value(int id, const Domain& domain, int retries) {
   const Variable& variable = format_.variables[id];
+  if (style_.main_choice && variable.kind == Variable::Kind::choice && retries == 0 &&
+      cursor_.index(variable.scope) < cursor_.rows(variable.scope) / 20 * 19)
+    return domain.rank_of(*style_.main_choice);
   Wide reach = times(style_.value_reach, raised(2, retries / 2));
   if (states_[id].needs_room) reach = std::max<Wide>(reach, cursor_.rows(variable.scope) + 1);
   // A few letters make repeats likely. A short list of options is all that matters about a cell.

@@ -35,6 +35,10 @@ inline Wide draw_below(Random& random, Wide count) {
   return static_cast<Wide>(Unsigned{random.next()} * static_cast<Unsigned>(count) >> 64);
 }
 
+/// Whether each row of some block has this size of its own, and one row may take all the room, as a
+/// test case can. The words of a list are no test cases, unless their lengths have a total.
+bool sizes_a_test(const Format& format, const Variable& variable);
+
 class Picker {
  public:
   Picker(const Cursor& cursor, const Style& style, Random& random);

@@ -27,6 +27,12 @@ enum class Distribution : std::uint8_t {
 
 enum class GraphShape : std::uint8_t { any, path, star, random_tree };
 
+/// A variable, and a value that it should have at least once.
+struct Pin {
+  int variable = none;
+  std::int64_t value = 0;
+};
+
 struct Style {
   enum class Sizes : std::uint8_t { random, largest, smallest };
   /// No case has many more values and letters than this.
@@ -49,8 +55,9 @@ struct Style {
   int corridor = 0;
   int wall = 1;
   std::span<const std::int64_t> constants;
-  /// A variable, and the value that it should have the first time.
-  std::optional<std::pair<int, std::int64_t>> pinned;
+  std::optional<Pin> pinned;
+  /// The choice of `either` that all rows but the last few take.
+  std::optional<int> main_choice;
 
   /// An input to follow wherever that is legal,
   const Data* model = nullptr;

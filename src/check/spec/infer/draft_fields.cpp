@@ -47,12 +47,6 @@ bool is_digit_string(const std::vector<Seen>& tokens) {
   const bool powers =
       all_tokens(tokens, [](const std::string& text) { return text.find('1', 1) == text.npos; });
   if (binary && !powers && longest >= long_enough) return true;
-  // Such as 4, 77 and 47, which are made of two digits on purpose.
-  std::string digits;
-  for (const Seen& token : tokens) digits += token.text;
-  if (const std::set<char> used(digits.begin(), digits.end());
-      used.size() == 2 && *used.begin() > '2' && longest > 1 && tokens.size() > 2)
-    return true;
   return !counts_of_letters(tokens).empty() &&
          (longest >= long_enough || (longest > 2 && tokens.size() > 2));
 }

@@ -231,12 +231,15 @@ class LayoutGuesser {
     const bool numbers = all_integers(items_of(rows));
     // Such as a name and its scores.
     const bool record = length <= most_fields && all_integers(items_of(rows, length / 2));
+    constexpr std::size_t least_grid_side = 6;
+    const bool grid =
+        numbers && !indent.empty() && std::min(length, rows.size()) >= least_grid_side;
     std::optional<std::string> layout = counted_list(rows, role);
     if (!layout) layout = self_counted_list(rows, role);
     if (!layout && one_length(rows) && (numbers || record || length <= 4))
-      layout = length == 0            ? "\"\""
-               : length > most_fields ? list_field(rows, 0, std::to_string(length))
-                                      : fields(rows, 0, length, role);
+      layout = length == 0                    ? "\"\""
+               : length > most_fields || grid ? list_field(rows, 0, std::to_string(length))
+                                              : fields(rows, 0, length, role);
     if (!layout && commands(rows, indent)) return true;
     const bool some_numbers = std::ranges::any_of(rows, [](const Occurrence& row) {
       return row.node->items.size() > 1 && all_integers(items_of({row}));

@@ -154,9 +154,10 @@ std::optional<double> fit(Grammar& grammar, const std::vector<Text>& samples, bo
         std::ranges::all_of(by_part[i], as_the_first))
       cost += by_part[i].size() > 1 || by_part[i][0]->lines.size() <= 1 ? 3 : 1;
     cost += pattern.cost * (part.lines == Lines::one ? 1 : 2.5);
-    cost += part.lines == Lines::one    ? 2
-            : part.lines == Lines::rest ? 9
-                                        : 0.6 * std::abs(part.count.offset) + part.count.factor;
+    cost += part.lines == Lines::one ? 2
+            : part.lines == Lines::rest
+                ? 9
+                : 0.6 * std::abs(part.count.offset) + (part.count.factor == 1 ? 1 : 2.5);
   }
   return cost;
 }

@@ -94,6 +94,7 @@ class Grower {
       Style style = random_style(random_, 0.3);
       if (n % 2 == 0) style = {.sizes = Style::Sizes::smallest};
       style.pinned = {variable, value};
+      style.cells = Style::most_cells;
       const auto made = build_case(format, style, random_, 2);
       if (!made) continue;
       auto read = read_input(format, *made);
@@ -125,7 +126,7 @@ class Grower {
       const int variable = draft.quantities[index].variable;
       Random probe = random_;
       const Style pinned{.sizes = Style::Sizes::smallest,
-                         .pinned = std::pair(variable, static_cast<std::int64_t>(value))};
+                         .pinned = Pin{variable, static_cast<std::int64_t>(value)}};
       if (!format || !format->variables[variable].bounds.holds(value) ||
           !build_case(*format, pinned, probe, 2))
         continue;
@@ -167,7 +168,7 @@ class Grower {
     raise_capped(trial);
     const auto format = trial.format();
     const Style pinned{.sizes = Style::Sizes::smallest,
-                       .pinned = std::pair(draft.quantities[index].variable, INT64_MAX)};
+                       .pinned = Pin{draft.quantities[index].variable, INT64_MAX}};
     std::string input = format ? build_case(*format, pinned, random_, 2).value_or("") : "";
     const std::string typed = std::to_string(INT64_MAX);
     if (!check::contains(input, typed)) return legal;

@@ -116,22 +116,6 @@ void guess_relation(Survey& survey, std::size_t a, std::size_t b) {
                  3 * count / width);
 }
 
-// A mask of N bits, or a leaf of a tree of height N. The largest value must need the top bit.
-void guess_bit_count(Survey& survey, std::size_t a, std::size_t b) {
-  const Quantity& bits = survey.draft.quantities[a];
-  const Quantity& value = survey.draft.quantities[b];
-  if (survey.scope_of(bits) != 0 || bits.sizes || value.is_length || value.sizes ||
-      bits.places + value.places > 0 || bits.bounds.low < 1 || bits.bounds.high < 3 ||
-      bits.bounds.high > 30 || value.bounds.low < 0 ||
-      2 * value.bounds.high <= raised(2, bits.bounds.high))
-    return;
-  const Comparison weak{
-      value_of(value), Relation::at_most,
-      Expression::of(Expression::Op::power, Expression::constant(2), value_of(bits))};
-  if (!survey.guess(Comparison{weak.left, Relation::less, weak.right}, 1, weak))
-    survey.guess(weak, 1);
-}
-
 // Many values that are all one of a few, such as 0 and 5, leave out the rest on purpose.
 void guess_few_values(Survey& survey, std::size_t index) {
   constexpr std::size_t least_repeats = 3;
@@ -307,10 +291,9 @@ struct Rule {
   void (*apply)(Survey&);
 };
 
-// A rule stays only if the benchmark of faults is worse without it.
+// They also keep what is shrunk from a generator's inputs like those inputs.
 constexpr std::array rules{
     Rule{"relation", for_each_pair<guess_relation>},
-    Rule{"bit count", for_each_pair<guess_bit_count>},
     Rule{"few values", for_each_quantity<guess_few_values>},
     Rule{"parity", for_each_quantity<guess_parity>},
     Rule{"not zero", for_each_quantity<guess_not_zero>},

@@ -83,17 +83,6 @@ Interval wider(const Draft::Quantity& quantity, bool counts_gaps, Widening widen
   return Interval{low, std::max(high, quantity.bounds.high)} & quantity.natural;
 }
 
-// A few digits, as in 47, are a number, and 10^9 is the commonest limit.
-void keep_numbers_short(const Draft& samples, Draft::Quantity& length, Wide longest_seen) {
-  constexpr Wide most_digits = 9;
-  const bool number = std::ranges::any_of(samples.alphabets, [&](const Draft::Alphabet& alphabet) {
-    return length.variable == alphabet.variable && alphabet.letters.front() >= U'0' &&
-           alphabet.letters.back() > U'1' && alphabet.letters.back() <= U'9';
-  });
-  if (number && longest_seen <= most_digits)
-    length.bounds.high = std::min(length.bounds.high, most_digits);
-}
-
 void widen(Draft::Alphabet& alphabet, Widening widening, const SourceHints& hints) {
   constexpr std::ptrdiff_t enough_letters = 4;
   constexpr std::size_t ample_repeats = 6;
@@ -138,9 +127,7 @@ Draft widened_draft(const Draft& samples, Widening widening, const SourceHints& 
       return scope.count && scope.count->op == Expression::Op::subtract &&
              scope.count->mentions(quantity.variable);
     });
-    const Wide highest_seen = quantity.bounds.high;
     quantity.bounds = wider(quantity, counts_gaps, widening, hints);
-    keep_numbers_short(draft, quantity, highest_seen);
   }
   for (Draft::Alphabet& alphabet : draft.alphabets) widen(alphabet, widening, hints);
   std::erase_if(draft.guesses,

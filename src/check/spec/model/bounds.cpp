@@ -12,13 +12,23 @@ class Settler {
   explicit Settler(Format& format) : format_(format) {}
 
   void run() {
+    std::vector<Condition> fallbacks = format_.conditions;
+    std::erase_if(fallbacks, [](const Condition& condition) { return !condition.fallback; });
+    std::erase_if(format_.conditions,
+                  [](const Condition& condition) { return condition.fallback; });
     find_string_counts();
+    propagate(false);
+    for (const Condition& condition : fallbacks) add_if_needed(condition);
+    propagate(false);
+    bound_members();
     propagate();
     bound_permutations();
     propagate();
     require_bounds();
     add_counts();
+    simplify_acyclic_graphs();
     for (const Trait& trait : format_.traits) add_implied(trait);
+    for (const Promise& promise : format_.promises) add_implied(promise);
     propagate();
     assign_conditions();
     assign_roles();
@@ -40,7 +50,8 @@ class Settler {
   void find_string_counts() {
     for (const Condition& condition : format_.conditions) {
       const Variable& last = format_.variables[condition.last];
-      if (condition.relation != equal || last.kind != Kind::text || condition.scope != last.scope)
+      if (condition.guard || condition.relation != equal || last.kind != Kind::text ||
+          condition.scope != last.scope)
         continue;
       const Expression length = Expression::of(condition.last);
       const Expression& other = condition.left == length ? condition.right : condition.left;
@@ -52,6 +63,55 @@ class Settler {
       });
       if (plain) format_.scopes[last.inner].count = other;
     }
+  }
+
+  // In `1 ≤ P ≤ N - 1`, the 1 says nothing about N if there may be no P, unless nothing else does.
+  void add_if_needed(const Condition& condition) {
+    const Cursor cursor(format_, nullptr);
+    if (condition.left.op == Op::number ? cursor.range(condition.right).low == -infinite
+                                        : cursor.range(condition.left).high == infinite)
+      format_.conditions.push_back(condition);
+  }
+
+  void bound_members() {
+    for (const Promise& promise : format_.promises) {
+      if (promise.kind != Promise::Kind::member) continue;
+      Interval& bounds = format_.variables[promise.variables[0]].bounds;
+      bounds = bounds & format_.variables[promise.variables[1]].bounds;
+      if (bounds.empty()) fail_at(format_, promise.evidence.line, text::impossible);
+    }
+  }
+
+  // With no cycle and no repeated edge, no edge comes both ways. So turning one round, which is how
+  // the builder breaks a cycle, never makes a repeat.
+  void simplify_acyclic_graphs() {
+    for (Trait trait : std::vector(format_.traits)) {
+      const auto is_distinct = [&](const Trait& other) {
+        return other.kind == Trait::Kind::distinct &&
+               std::ranges::is_permutation(other.variables, trait.variables);
+      };
+      if (trait.kind != Trait::Kind::acyclic || std::ranges::none_of(format_.traits, is_distinct))
+        continue;
+      trait.kind = Trait::Kind::simple;
+      format_.traits.insert(format_.traits.begin(), std::move(trait));
+    }
+  }
+
+  // Each interval takes up at least one number, or one gap between numbers.
+  void add_implied(const Promise& promise) {
+    const bool apart = promise.kind == Promise::Kind::disjoint;
+    if (!apart && promise.kind != Promise::Kind::disjoint_but_for_ends) return;
+    const Variable& left = format_.variables[promise.variables[0]];
+    const Variable& right = format_.variables[promise.variables[1]];
+    const int has_length = right.bounds.low > left.bounds.low ? 1 : 0;
+    const Expression rows = rows_in(format_.scopes[left.scope]);
+    if (left.choice != none || rows.op == Op::number) return;
+    add_condition(format_, {Expression::of(Op::multiply, rows,
+                                           Expression::constant(has_length + (apart ? 1 : 0))),
+                            at_most,
+                            Expression::of(Op::add, choices_of(promise.variables[1], left.scope),
+                                           Expression::constant(has_length - (apart ? 0 : 1))),
+                            promise.evidence});
   }
 
   void bound_permutations() {
@@ -126,7 +186,7 @@ class Settler {
     Expression high = Expression::constant(variable.bounds.high);
     for (const Condition& condition : format_.conditions) {
       const Expression& right = condition.right;
-      if (condition.left == Expression::of(id) && right.op == Op::variable &&
+      if (!condition.guard && condition.left == Expression::of(id) && right.op == Op::variable &&
           condition.relation <= at_most && right.id < format_.scopes[range].owner &&
           format_.within(range, format_.variables[right.id].scope))
         high = condition.relation == less ? less_one(right) : right;
@@ -169,7 +229,7 @@ class Settler {
   // A condition on a list that may be empty, or on one line of several, binds nothing outside it.
   [[nodiscard]] bool binds(const Condition& condition, int id) const {
     const Variable& variable = format_.variables[id];
-    bool surely = true;
+    bool surely = !condition.guard;
     for (const Expression* side : {&condition.left, &condition.right}) {
       side->each([&](const Expression& part) {
         if (part.op != Op::variable) return;
@@ -191,16 +251,18 @@ class Settler {
     return surely;
   }
 
-  void propagate() {
+  // Where a bound is missing, even a condition that does not bind may give it, if `lenient`.
+  void propagate(bool lenient = true) {
     constexpr int most_rounds = 40;  // a cycle of strict comparisons would go on for ever
     bool changed = true;
     for (int round = 0; changed && round < most_rounds; ++round) {
       changed = false;
-      for (const Condition& condition : format_.conditions) changed = apply(condition) || changed;
+      for (const Condition& condition : format_.conditions)
+        changed = (!condition.guard && apply(condition, lenient)) || changed;
     }
   }
 
-  bool apply(const Condition& condition) {
+  bool apply(const Condition& condition, bool lenient) {
     Cursor cursor(format_, nullptr);
     cursor.narrow(condition, none);
     bool changed = false;
@@ -209,6 +271,7 @@ class Settler {
       Interval narrowed = cursor.open[id];
       if (narrowed == bounds) continue;
       if (!binds(condition, id)) {
+        if (!lenient) continue;
         if (bounds.low != -infinite) narrowed.low = bounds.low;
         if (bounds.high != infinite) narrowed.high = bounds.high;
       }
@@ -226,7 +289,7 @@ class Settler {
       const auto is = [&](Op left, Op right) {
         return condition.left.op == left && condition.right.op == right;
       };
-      if (condition.relation != unequal &&
+      if (!condition.guard && condition.relation != unequal &&
           (is(Op::number, Op::variable) || is(Op::variable, Op::number)))
         continue;
       std::set<int> used;
@@ -263,8 +326,8 @@ class Settler {
       const Expression& right = condition.right.op == Op::subtract || condition.right.op == Op::add
                                     ? condition.right.operands[0]
                                     : condition.right;
-      if (condition.relation > at_most || left.op != Op::variable || right.op != Op::variable ||
-          variables[left.id].sizes || right.id > left.id ||
+      if (condition.guard || condition.relation > at_most || left.op != Op::variable ||
+          right.op != Op::variable || variables[left.id].sizes || right.id > left.id ||
           variables[right.id].bounds.high > largest_indexed ||
           (variables[left.id].scope == variables[right.id].scope && !variables[right.id].sizes))
         continue;
@@ -272,7 +335,7 @@ class Settler {
       variables[right.id].sizes = true;
     }
     for (const Condition& condition : format_.conditions) {
-      if (condition.relation <= at_most && condition.left.op == Op::variable &&
+      if (!condition.guard && condition.relation <= at_most && condition.left.op == Op::variable &&
           condition.right.op == Op::variable && variables[condition.left.id].indexes == none &&
           !variables[condition.left.id].sizes)
         variables[condition.left.id].indexes = variables[condition.right.id].indexes;

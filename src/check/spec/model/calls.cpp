@@ -24,11 +24,16 @@ Value value_in(const Format& format, int id, const Data* row) {
   Value list{Value::Kind::list};
   list.items.reserve(slot.number);
   for (std::size_t at = 0; at < slot.items.size(); at += scope.variables.size()) {
+    if (scope.spelt) {
+      list.items.push_back({.kind = Value::Kind::string,
+                            .text = print_row(format, variable.inner, &slot.items[at])});
+      continue;
+    }
     Value& owner = scope.tuple ? list.items.emplace_back(Value{Value::Kind::list}) : list;
     for (const Item& item : scope.items)
       owner.items.push_back(value_in(format, item.variable, &slot.items[at]));
   }
-  return list;
+  return scope.single ? list.items.at(0) : list;
 }
 
 class CallReader {
@@ -53,8 +58,11 @@ class CallReader {
  private:
   bool value(int id, const Value& value, Data& slot) {
     const Variable& variable = format_.variables[id];
-    if (variable.kind == Variable::Kind::rows)
+    if (variable.kind == Variable::Kind::rows) {
+      if (format_.scopes[variable.inner].single)
+        return list(variable.inner, {.items = {value}}, slot);
       return value.kind == Value::Kind::list && list(variable.inner, value, slot);
+    }
     const bool bare = variable.kind == Variable::Kind::number || variable.boolean;
     if (value.kind != (bare ? Value::Kind::word : Value::Kind::string)) return false;
     if (variable.kind == Variable::Kind::word) {
@@ -81,8 +89,9 @@ class CallReader {
     }
     for (std::size_t i = 0; i < value.items.size(); ++i) {
       const Value& item = value.items[i];
-      if (!row(id, scope.tuple ? std::span(item.items) : std::span(&item, 1),
-               &slot.items[i * scope.variables.size()]))
+      Data* slots = &slot.items[i * scope.variables.size()];
+      if (scope.spelt ? item.kind != Value::Kind::string || !read_row(format_, id, item.text, slots)
+                      : !row(id, scope.tuple ? std::span(item.items) : std::span(&item, 1), slots))
         return false;
     }
     return true;

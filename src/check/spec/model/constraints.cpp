@@ -31,7 +31,7 @@ void fail_at(const Format& format, int line, const Sentence& what) {
 
 Expression size_of(const Format& format, int scope, int range) {
   const Scope& inner = format.scopes[scope];
-  const Expression rows = inner.count.value_or(Expression::of(inner.owner));
+  const Expression rows = rows_in(inner);
   return scope == range
              ? rows
              : Expression::of(Expression::Op::multiply, size_of(format, inner.parent, range), rows);
@@ -76,6 +76,11 @@ void add_condition(Format& format, Condition condition) {
     });
   }
   if (used.empty()) fail_at(format, line, text::no_name_compared);
+  if (const auto& guard = condition.guard) {
+    if (guard->variable >= std::ranges::max(used) || !totals.empty())
+      fail_at(format, line, text::late_guard);
+    used.push_back(guard->variable);
+  }
   for (const int id : used) {
     condition.last = std::max(condition.last, id);
     condition.scope = std::max(condition.scope, format.variables[id].scope);

@@ -90,6 +90,11 @@ bool Cursor::each_row(int outer, int scope, const std::function<bool()>& visit) 
 
 // A condition says nothing about a line of `either` that lacks one of its names.
 bool Cursor::applies(const Condition& condition) const {
+  if (const auto& guard = condition.guard) {
+    if (guard->variable >= known || !present(guard->variable) ||
+        (at(guard->variable).number == guard->value) != guard->equal)
+      return false;
+  }
   bool all = true;
   const auto look = [&](const Expression& part) {
     if (part.op != Op::variable) return;
@@ -129,13 +134,14 @@ Interval Cursor::range(const Expression& expression) const {
     case Op::number:
       return Interval::of(expression.number);
     case Op::variable:
+      if (id == open_in_all_rows) return open[id];
       // A list that had no rows has no current one.
       if (id >= all_open_from_ || (id < known && rows_[format.variables[id].scope] == nullptr))
         return format.variables[id].bounds;
       return id < known ? Interval::of(at(id).number) : open[id];
     case Op::row:
       if (format.scopes[id].owner < known) return Interval::of(indices_[id] + 1);
-      return {1, std::max<Wide>(open[format.scopes[id].owner].high, 1)};
+      return {1, std::max<Wide>(range(rows_in(format.scopes[id])).high, 1)};
     case Op::total:
       return range_of_total(id);
     case Op::absolute: {
@@ -201,6 +207,8 @@ void Cursor::narrow(const Expression& expression, Interval allowed) {
   const int id = expression.id;
   if (expression.op == Op::variable && id >= known && (target_ == none || id == target_))
     open[id] = open[id] & allowed;
+  if (expression.op == Op::row && format.scopes[id].owner >= known && allowed.low > 1)
+    narrow(rows_in(format.scopes[id]), {allowed.low, infinite});
   if (expression.op == Op::total) narrow_total(id, allowed);
   if (expression.op == Op::absolute) narrow(expression.operands[0], {-allowed.high, allowed.high});
   if (expression.operands.size() != 2) return;

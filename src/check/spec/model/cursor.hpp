@@ -26,7 +26,12 @@ class Cursor {
   [[nodiscard]] std::int64_t rows(int scope) const {
     return scope == 0 ? 1 : at(format.scopes[scope].owner).number;
   }
+  [[nodiscard]] Data* row(int scope) const { return rows_[scope]; }
   void enter(int scope, std::int64_t index);
+  /// For a row that lies in no input yet.
+  void point_at(int scope, Data* row) { rows_[scope] = row; }
+  /// Enters each row of `scope` below the current one of `outer`, until `visit` returns false.
+  bool each_row(int outer, int scope, const std::function<bool()>& visit);
 
   /// To call before a scope's rows, and after each of them.
   void start_rows(int scope);
@@ -59,9 +64,9 @@ class Cursor {
   std::vector<Wide> totals;
   /// Takes the terms of a sum that are still to come for equal to the current one.
   bool even_shares = false;
+  int open_in_all_rows = none;  // a variable whose `open` holds for the rows to come as well
 
  private:
-  bool each_row(int outer, int scope, const std::function<bool()>& visit);
   [[nodiscard]] bool applies(const Condition& condition) const;
   [[nodiscard]] Interval range_of_total(int id) const;
   [[nodiscard]] Interval any_term(const Total& total) const;

@@ -14,12 +14,16 @@ std::vector<Data*> rows_below(const Format& format, Data* row, int outer, int sc
   return rows;
 }
 
-std::vector<Data*> slots_of(const Format& format, Data& input, int variable) {
+std::vector<Data*> slots_below(const Format& format, Data* row, int outer, int variable) {
   const Variable& wanted = format.variables[variable];
-  std::vector<Data*> slots = rows_below(format, input.items.data(), 0, wanted.scope);
-  std::erase_if(slots, [&](const Data* row) { return !present(format, wanted, row); });
+  std::vector<Data*> slots = rows_below(format, row, outer, wanted.scope);
+  std::erase_if(slots, [&](const Data* own) { return !present(format, wanted, own); });
   for (Data*& slot : slots) slot += wanted.slot;
   return slots;
+}
+
+std::vector<Data*> slots_of(const Format& format, Data& input, int variable) {
+  return slots_below(format, input.items.data(), 0, variable);
 }
 
 bool holds_lists(const Format& format, const Scope& scope) {

@@ -85,6 +85,16 @@ struct Condition {
   Evidence evidence;
   int scope = 0;  ///< it holds for each row of this
   int last = 0;   ///< it can be decided once this variable is known, with any rows that it has
+
+  /// From `if t = 1:`. The condition says nothing where this does not hold.
+  struct Guard {
+    int variable = none;
+    std::int64_t value = 0;
+    bool equal = true;
+  };
+  std::optional<Guard> guard;
+  /// It skips the middle of a chain, and counts only where a bound would otherwise be missing.
+  bool fallback = false;
 };
 
 struct Trait {
@@ -106,6 +116,48 @@ struct Trait {
   int scope = 0;  ///< as for a Total
   int range = 0;
   Expression vertices;
+};
+
+/// Cells of a grid: the one at these coordinates, counted from 1, or else those with this value.
+struct Spot {
+  std::vector<Expression> coordinates;
+  std::int64_t value = 0;
+};
+
+/// One letter of a pattern.
+struct PatternPart {
+  std::vector<std::int64_t> letters;  ///< ascending
+  bool optional = false;
+  bool repeats = false;
+};
+
+/// See promise.hpp.
+struct Promise {
+  enum class Kind : std::uint8_t {
+    cell_is,
+    cell_is_not,
+    border,
+    path,
+    disjoint,
+    disjoint_but_for_ends,
+    balanced,
+    pattern,
+    date,
+    member
+  };
+  Kind kind{};
+  std::vector<int> variables;
+  Evidence evidence;
+  int scope = 0;           ///< it holds for each row of this
+  std::vector<int> needs;  ///< in which these are present
+  int dimensions = 0;      ///< 1 or 2 if it is about cells
+  std::vector<Spot> spots;
+  std::vector<std::int64_t> values;  ///< of the cell, the border or the path
+  std::vector<PatternPart> pattern;
+
+  [[nodiscard]] bool lists(std::int64_t value) const {
+    return std::ranges::count(values, value) > 0;
+  }
 };
 
 struct Variable {
@@ -157,10 +209,16 @@ struct Scope {
   std::optional<std::string> closing;  ///< the line after the rows; empty for the end of the input
   bool block = false;                  ///< its rows are lines, and not brackets
   bool tuple = false;                  ///< each row is a list, in `solution()`
+  bool spelt = false;                  ///< or each row is a string of these parts
+  bool single = false;                 ///< and it stands alone, in no list
   int last = 0;                        ///< the last variable in it, at any depth
   std::vector<int> parallel;           ///< earlier scopes that are read in step with it
   std::optional<std::array<int, 2>> ends;  ///< its rows are edges between these variables
 };
+
+inline Expression rows_in(const Scope& scope) {
+  return scope.count.value_or(Expression::of(scope.owner));
+}
 
 struct Format {
   std::string name;
@@ -169,6 +227,7 @@ struct Format {
   std::vector<Scope> scopes{1};
   std::vector<Condition> conditions;
   std::vector<Trait> traits;
+  std::vector<Promise> promises;
   std::vector<Total> totals;
   bool arguments = false;  ///< the input is that of `solution()`
 
@@ -204,6 +263,8 @@ inline bool present(const Format& format, const Variable& variable, const Data* 
 
 /// The rows of `scope` at or below `row`, which is one of `outer`.
 std::vector<Data*> rows_below(const Format& format, Data* row, int outer, int scope);
+/// The same for the slots of a variable.
+std::vector<Data*> slots_below(const Format& format, Data* row, int outer, int variable);
 /// The slots of a variable in a whole input.
 std::vector<Data*> slots_of(const Format& format, Data& input, int variable);
 

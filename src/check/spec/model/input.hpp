@@ -12,6 +12,8 @@ namespace myosu::format {
 /// white space within them does not. Gives the reason if the text has another shape.
 std::variant<Data, Sentence> read_input(const Format& format, std::string_view text);
 std::string print_input(const Format& format, const Data& input);
+/// These two are for one row of a scope.
+bool read_row(const Format& format, int scope, std::string_view text, Data* row);
 std::string print_row(const Format& format, int scope, const Data* row);
 
 /// The line of the format with the first condition or trait that `input` breaks.

@@ -2,6 +2,7 @@
 #include <deque>
 
 #include "check/spec/model/input.hpp"
+#include "check/spec/model/promise.hpp"
 #include "check/spec/model/row_rules.hpp"
 
 namespace myosu::format {
@@ -118,7 +119,13 @@ class Inspector {
 
 std::optional<int> broken_line(const Format& format, Data& input) {
   Inspector inspector(format, input);
-  return inspector.row(0) ? std::nullopt : std::optional(inspector.line);
+  if (!inspector.row(0)) return inspector.line;
+  for (const Promise& promise : format.promises) {
+    if (!for_each_place(format, input, promise,
+                        [&](Cursor& cursor) { return is_kept(cursor, promise); }))
+      return promise.evidence.line;
+  }
+  return {};
 }
 
 }  // namespace myosu::format

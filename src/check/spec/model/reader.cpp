@@ -10,12 +10,15 @@ namespace {
 // Its functions return false at the first thing that does not fit, and leave `at_` there.
 class Reader {
  public:
-  Reader(const Format& format, std::string_view text, Data& input)
-      : format_(format), text_(text), cursor_(format, &input) {
+  Reader(const Format& format, std::string_view text, int scope, Data* row)
+      : format_(format), text_(text), scope_(scope), cursor_(format, nullptr) {
+    cursor_.point_at(scope, row);
     cursor_.known = static_cast<int>(format.variables.size());
   }
 
-  bool whole() { return items(format_.scopes[0].items) && (at_end() || expected(text::input_end)); }
+  bool whole() {
+    return items(format_.scopes[scope_].items) && (at_end() || expected(text::input_end));
+  }
 
   [[nodiscard]] Sentence complaint() const {
     constexpr std::size_t most_bytes = 40;
@@ -57,7 +60,8 @@ class Reader {
     if (item.kind == Item::Kind::either) return either(item);
     if (!item.glued) skip_spaces();
     if (item.kind == Item::Kind::line_end) {
-      if (next() != '\n') return expected(text::line_end);
+      // The blank line of an empty list may be left out.
+      if (next() != '\n') return empty_list_at_ == at_ || expected(text::line_end);
       at_ = std::min(at_ + 1, text_.size());
       return true;
     }
@@ -150,6 +154,7 @@ class Reader {
     // Only blank lines take no room, and a final few of them may have been lost in saving.
     const Wide room = text_.size() - at_ + 1'000;
     const Wide count = scope.count ? cursor_.range(*scope.count).low : room;
+    if (count == 0 && !scope.block && (at_ == 0 || text_[at_ - 1] == '\n')) empty_list_at_ = at_;
     Data& slot = cursor_.at(id);
     slot.items.reserve(scope.count ? static_cast<std::size_t>(Interval{0, room}.nearest(count)) *
                                          scope.variables.size()
@@ -166,8 +171,10 @@ class Reader {
 
   const Format& format_;
   std::string_view text_;
+  int scope_;
   Cursor cursor_;
   std::size_t at_ = 0;
+  std::size_t empty_list_at_ = SIZE_MAX;  // at the start of a line
   Sentence expected_;
 };
 
@@ -177,9 +184,13 @@ std::variant<Data, Sentence> read_input(const Format& format, std::string_view t
   if (check::find_foreign_byte(text) != text.npos) return Sentence(text::not_text);
   if (format.arguments) return read_call(format, text);
   Data input{1, std::vector<Data>(format.scopes[0].variables.size())};
-  Reader reader(format, text, input);
+  Reader reader(format, text, 0, input.items.data());
   if (!reader.whole()) return reader.complaint();
   return input;
+}
+
+bool read_row(const Format& format, int scope, std::string_view text, Data* row) {
+  return Reader(format, text, scope, row).whole();
 }
 
 std::optional<Sentence> objection_to(const Format& format, std::string_view text) {

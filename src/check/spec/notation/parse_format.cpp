@@ -16,7 +16,14 @@ void require_known_version(const Format& format) {
 std::set<std::string> names_with_alphabets(std::span<const Line> lines) {
   std::set<std::string> names;
   for (const Line& line : lines) {
-    if (std::ranges::count(line.tokens, Token::Kind::alphabet, &Token::kind) == 0) continue;
+    const bool like =
+        std::ranges::adjacent_find(line.tokens, [](const Token& word, const Token& pattern) {
+          return word.kind == Token::Kind::name && word.text == "like" &&
+                 pattern.kind == Token::Kind::string;
+        }) != line.tokens.end();
+    if (!line.has(":") ||
+        (!like && std::ranges::count(line.tokens, Token::Kind::alphabet, &Token::kind) == 0))
+      continue;
     for (std::size_t i = 0; !line.sees(":", i); ++i)
       names.insert(without_subscript(line.peek(i).text));
   }
@@ -47,11 +54,17 @@ Format parse_unsettled(std::string_view name, std::string_view text) {
   parse_layout({lines.begin(), where}, names_with_alphabets(below), format);
 
   // What a value is must be known before it is compared or counted.
-  for (Line& line : below) {
-    if (line.has(":")) parse_traits(line, format);
+  for (const bool about_values : {false, true}) {
+    for (Line& line : below) {
+      const bool names_values = line.has("border") || line.has("through") || line.has("balanced");
+      if (line.has(":") && !is_guarded(line, format) &&
+          (about_values || !names_values ||
+           std::ranges::count(line.tokens, Token::Kind::alphabet, &Token::kind) > 0))
+        parse_traits(line, format);
+    }
   }
   for (Line& line : below) {
-    if (!line.ended()) parse_conditions(line, format);
+    if (!line.ended() && !parse_promise(line, format)) parse_conditions(line, format);
   }
   return format;
 }

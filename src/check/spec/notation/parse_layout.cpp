@@ -1,4 +1,7 @@
 // The part of a format file above `where`.
+#include <tuple>
+#include <utility>
+
 #include "check/spec/notation/parsing.hpp"
 
 namespace myosu::format {
@@ -108,6 +111,12 @@ class LayoutParser {
       if (inner > first && !format_.arguments) line.fail(text::three_brackets);
       inner = open_scope(owner, std::move(rows));
     }
+    if (format_.arguments && line.take("<")) {
+      const bool single = inner == scope;
+      if (single) inner = open_scope(declare("", Kind::rows, scope, line), Expression::constant(1));
+      string_parts(line, inner, single ? none : first);
+      return {Item::Kind::variable, format_.scopes[first].owner};
+    }
     if (inner == scope) return {Item::Kind::variable, value(name, scope, line)};
     const std::size_t before = format_.variables.size();
     if (format_.arguments && line.take("(")) {
@@ -123,6 +132,23 @@ class LayoutParser {
   }
 
   void add(int scope, Item item) { format_.scopes[scope].items.push_back(std::move(item)); }
+
+  // As in `<H":"M id>`. `range` is none for a string that is in no list.
+  void string_parts(Line& line, int scope, int range) {
+    format_.scopes[scope].spelt = true;
+    format_.scopes[scope].single = range == none;
+    while (!line.take(">")) {
+      if (line.ended()) line.fail(say(text::not_closed, ">"));
+      const Token token = line.take();
+      Item item{.kind = Item::Kind::literal, .text = token.text, .glued = !token.after_space};
+      if (token.kind == Token::Kind::name) {
+        item = {Item::Kind::variable, value(token.text, scope, line), "", item.glued};
+        format_.variables[item.variable].range = range;
+      }
+      add(scope, std::move(item));
+    }
+    if (format_.scopes[scope].variables.empty()) line.fail(text::no_names);
+  }
 
   void argument_list(Line& line, int scope) {
     do {
@@ -162,19 +188,42 @@ class LayoutParser {
     return lines_[next_].indent;
   }
 
+  [[nodiscard]] bool is_or(std::size_t at, int indent) const {
+    return at < lines_.size() && lines_[at].indent == indent && lines_[at].sees("or") &&
+           lines_[at].sees(":", 1) && lines_[at].tokens.size() == 3;
+  }
+
+  // Each line is a choice, unless `or:` follows, which makes each block one.
   void either(const Line& heading, int scope) {
     constexpr std::size_t most_alternatives = 64;
+    if (choice_ != none && format_.variables[choice_].scope == scope)
+      heading.fail(text::bad_alternative);
     Item item{Item::Kind::either, declare("", Kind::choice, scope, heading)};
-    choice_ = item.variable;
-    for (const int indent = inner_indent(heading);
-         next_ < lines_.size() && lines_[next_].indent == indent;) {
-      Line& line = lines_[next_++];
-      if (line.has(":") || item.alternatives.size() == most_alternatives)
-        line.fail(text::bad_alternative);
+    const auto outer = std::pair(std::exchange(choice_, item.variable), alternative_);
+    const auto start_choice = [&](const Line& line) {
+      if (item.alternatives.size() == most_alternatives) line.fail(text::bad_alternative);
       alternative_ = std::uint64_t{1} << item.alternatives.size();
-      item.alternatives.push_back(plain_line(line, scope));
+    };
+    std::size_t end = next_;
+    while (end < lines_.size() && lines_[end].indent > heading.indent) ++end;
+    if (is_or(end, heading.indent)) {
+      for (const Line* line = &heading; line != nullptr;
+           line = is_or(next_, heading.indent) ? &lines_[next_++] : nullptr) {
+        start_choice(*line);
+        std::vector<Item> before = std::exchange(format_.scopes[scope].items, {});
+        block(scope, inner_indent(*line));
+        item.alternatives.push_back(std::exchange(format_.scopes[scope].items, std::move(before)));
+      }
+    } else {
+      for (const int indent = inner_indent(heading);
+           next_ < lines_.size() && lines_[next_].indent == indent;) {
+        Line& line = lines_[next_++];
+        if (line.has(":")) line.fail(text::bad_alternative);
+        start_choice(line);
+        item.alternatives.push_back(plain_line(line, scope));
+      }
     }
-    choice_ = none;
+    std::tie(choice_, alternative_) = outer;
     format_.variables[item.variable].bounds = {0, std::ssize(item.alternatives) - 1};
     add(scope, std::move(item));
   }

@@ -38,21 +38,7 @@ class TraitParser {
   }
 
   void alphabet() {
-    const std::u32string typed = utf8::utf8to32(line_.take().text);
-    std::vector<std::int64_t> letters;
-    for (std::size_t i = 0; i < typed.size(); ++i) {
-      if (typed[i] == '\\' && i + 1 < typed.size()) ++i;
-      const char32_t first = typed[i];
-      const auto is_alphanumeric = [](char32_t c) {
-        return c > 127 || std::isalnum(static_cast<int>(c)) != 0;
-      };
-      // `[+-*/]` is four signs, and no range.
-      if (i + 2 < typed.size() && typed[i + 1] == '-' &&
-          (is_alphanumeric(first) || typed[i + 2] == '~'))
-        i += 2;
-      if (typed[i] < first || (first < 0xE000 && typed[i] >= 0xD800)) line_.fail(text::bad_range);
-      for (char32_t c = first; c <= typed[i]; ++c) letters.push_back(c);
-    }
+    const std::vector<std::int64_t> letters = letters_in(line_, utf8::utf8to32(line_.take().text));
     for_each(Variable::Kind::text, [&](const Variable& text) {
       Variable& letter = format_.variables[format_.scopes[text.inner].variables[0]];
       letter.trait_line = line_.number;
@@ -111,6 +97,7 @@ class TraitParser {
 
   void trait() {
     if (line_.peek().kind == Token::Kind::alphabet) return alphabet();
+    if (parse_promise_trait(line_, format_, names_)) return;
     if (at_word()) return words();
     if (at_number() && line_.peek(1).kind == Token::Kind::name &&
         (line_.peek(1).text.starts_with("decimal") || line_.peek(1).text.starts_with("digit")))
@@ -130,7 +117,8 @@ class TraitParser {
     Strings names(trait_names.begin(), trait_names.end());
     const auto found = std::ranges::find(names, name);
     if (found != names.end()) return static_cast<Kind>(found - names.begin());
-    check::append(names, {"odd", "even", "no leading zero"});
+    check::append(names, {"odd", "even", "no leading zero", "border", "path", "disjoint", "date",
+                          "balanced", "like"});
     if (const auto meant = closest_word(name, names))
       line_.fail(say(text::misspelt, printable(name), *meant));
     line_.fail(say(text::unknown_trait,
@@ -154,6 +142,24 @@ class TraitParser {
 };
 
 }  // namespace
+
+std::vector<std::int64_t> letters_in(const Line& line, std::u32string_view typed) {
+  std::vector<std::int64_t> letters;
+  for (std::size_t i = 0; i < typed.size(); ++i) {
+    if (typed[i] == '\\' && i + 1 < typed.size()) ++i;
+    const char32_t first = typed[i];
+    const auto is_alphanumeric = [](char32_t c) {
+      return c > 127 || std::isalnum(static_cast<int>(c)) != 0;
+    };
+    // `[+-*/]` is four signs, and no range.
+    if (i + 2 < typed.size() && typed[i + 1] == '-' &&
+        (is_alphanumeric(first) || typed[i + 2] == '~'))
+      i += 2;
+    if (typed[i] < first || (first < 0xE000 && typed[i] >= 0xD800)) line.fail(text::bad_range);
+    for (char32_t c = first; c <= typed[i]; ++c) letters.push_back(c);
+  }
+  return letters;
+}
 
 void parse_traits(Line& line, Format& format) { TraitParser(line, format).run(); }
 

@@ -28,6 +28,13 @@ std::pair<Expression, Expression> aligned(const Amount& left, const Amount& righ
 void parse_layout(std::span<Line> lines, const std::set<std::string>& strings, Format& format);
 /// A line with a colon.
 void parse_traits(Line& line, Format& format);
+/// Of an alphabet, without its brackets.
+std::vector<std::int64_t> letters_in(const Line& line, std::u32string_view typed);
+/// These two take nothing, and return false, if no promise comes next.
+bool parse_promise_trait(Line& line, Format& format, const std::vector<int>& names);
+bool parse_promise(Line& line, Format& format);
+/// Whether it starts as `if t = 1:` does.
+bool is_guarded(const Line& line, const Format& format);
 void parse_conditions(Line& line, Format& format);
 
 }  // namespace myosu::format

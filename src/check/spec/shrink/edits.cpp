@@ -8,10 +8,7 @@ std::vector<Data*> slots_near(const Format& format, int counter, Data* slot, int
   const Variable& own = format.variables[counter];
   const Variable& other = format.variables[id];
   if (!format.within(other.scope, own.scope)) return {};
-  std::vector<Data*> slots = rows_below(format, slot - own.slot, own.scope, other.scope);
-  std::erase_if(slots, [&](const Data* row) { return !present(format, other, row); });
-  for (Data*& found : slots) found += other.slot;
-  return slots;
+  return slots_below(format, slot - own.slot, own.scope, id);
 }
 
 // Calls `change(items, width)` for each list that the counter counts.
