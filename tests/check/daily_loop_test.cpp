@@ -58,7 +58,7 @@ TEST_F(DailyLoop, ACounterexampleIsTriedFirstUntilItPasses) {
                     HasSubstr("now passes")));
 }
 
-TEST_F(DailyLoop, ARememberedCaseIsNoSurerThanWhatVouchesForItNow) {
+TEST_F(DailyLoop, ARememberedCaseIsNoSurerThanItsSourcesAreNow) {
   const std::string program = wrong_on(5);
   EXPECT_THAT(with_generator(program, {"--cases", "20"}), HasSubstr("WA"));
   const auto verdict = [&](Strings words) {

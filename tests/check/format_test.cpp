@@ -509,43 +509,43 @@ TEST(Drafts, WidenUpToAConstantOfThePrograms) {
   EXPECT_THAT(widened_draft(draft, Widening::rounded, {{2, 35}}).text(), HasSubstr("1 ≤ N ≤ 34\n"));
 }
 
-std::string loosened_text(const Strings& samples, Widening widening,
+std::string widened_text(const Strings& samples, Widening widening,
                           const SourceHints& hints = {}) {
   return widened_draft(drafts_from(samples, false).at(0), widening, hints).text();
 }
 
 TEST(Drafts, StayWithinTheSmallestArrayThatHoldsTheSamples) {
   const Strings samples{"2\n7 3\n", "4\n1 9 4 4\n"};
-  EXPECT_THAT(loosened_text(samples, Widening::larger, {.array_sizes = {20, 1000}}),
+  EXPECT_THAT(widened_text(samples, Widening::larger, {.array_sizes = {20, 1000}}),
               HasSubstr("N ≤ 20\n"));
-  EXPECT_THAT(loosened_text(samples, Widening::larger, {.array_sizes = {1000}}),
+  EXPECT_THAT(widened_text(samples, Widening::larger, {.array_sizes = {1000}}),
               HasSubstr("N ≤ 100\n"));
 }
 
 TEST(Drafts, KeepToLimitsThatTheSamplesBearOut) {
-  EXPECT_THAT(loosened_text({"5\n", "999998\n"}, Widening::rounded), HasSubstr("N ≤ 999998\n"));
-  EXPECT_THAT(loosened_text({"3\n6 5 9\n", "4\n7 8 5 6\n"}, Widening::rounded),
+  EXPECT_THAT(widened_text({"5\n", "999998\n"}, Widening::rounded), HasSubstr("N ≤ 999998\n"));
+  EXPECT_THAT(widened_text({"3\n6 5 9\n", "4\n7 8 5 6\n"}, Widening::rounded),
               HasSubstr("5 ≤ A ≤ 10\n"));
-  EXPECT_THAT(loosened_text({"2\n50 90\n", "6\n2 2 2 2 2 2\n"}, Widening::rounded),
+  EXPECT_THAT(widened_text({"2\n50 90\n", "6\n2 2 2 2 2 2\n"}, Widening::rounded),
               HasSubstr("2 ≤ A ≤ 100\n"));
-  EXPECT_THAT(loosened_text({"4\n", "8\n", "2\n"}, Widening::rounded), HasSubstr("N: even"));
-  EXPECT_THAT(loosened_text({"3\n012\n210\n102\n", "3\n222\n001\n110\n"}, Widening::rounded),
+  EXPECT_THAT(widened_text({"4\n", "8\n", "2\n"}, Widening::rounded), HasSubstr("N: even"));
+  EXPECT_THAT(widened_text({"3\n012\n210\n102\n", "3\n222\n001\n110\n"}, Widening::rounded),
               HasSubstr("[0-2]"));
-  EXPECT_THAT(loosened_text({"4\n0121\n", "5\n21002\n"}, Widening::rounded), HasSubstr("[0-9]"));
+  EXPECT_THAT(widened_text({"4\n0121\n", "5\n21002\n"}, Widening::rounded), HasSubstr("[0-9]"));
 }
 
 TEST(Drafts, AllowTiesLastUnlessTheSamplesRuleThemOut) {
   const Strings few{"3\n50 7 91\n", "2\n64 8\n"};
-  EXPECT_THAT(loosened_text(few, Widening::rounded), HasSubstr("distinct"));
-  EXPECT_THAT(loosened_text(few, Widening::larger), testing::Not(HasSubstr("distinct")));
-  EXPECT_THAT(loosened_text({"6\n4 9 2 7 3 8\n", "5\n6 2 9 5 3\n"}, Widening::larger),
+  EXPECT_THAT(widened_text(few, Widening::rounded), HasSubstr("distinct"));
+  EXPECT_THAT(widened_text(few, Widening::larger), testing::Not(HasSubstr("distinct")));
+  EXPECT_THAT(widened_text({"6\n4 9 2 7 3 8\n", "5\n6 2 9 5 3\n"}, Widening::larger),
               HasSubstr("distinct"));
 }
 
 TEST(Drafts, TakeAPathForAnyTreeOrGraph) {
   for (const Strings& samples :
        {Strings{"5\n1 2\n2 3\n3 4\n4 5\n", "3\n1 2\n2 3\n"}, Strings{"6 4\n1 2\n2 3\n3 4\n4 5\n"}})
-    EXPECT_THAT(loosened_text(samples, Widening::close), testing::Not(HasSubstr("a: distinct")));
+    EXPECT_THAT(widened_text(samples, Widening::close), testing::Not(HasSubstr("a: distinct")));
 }
 
 TEST(Drafts, TakeNoRowOfNumbersOrCellsForFreeText) {
@@ -556,7 +556,7 @@ TEST(Drafts, TakeNoRowOfNumbersOrCellsForFreeText) {
 }
 
 TEST(Drafts, KeepALetterOneLetterLong) {
-  EXPECT_THAT(loosened_text({"3 R\n", "4 Z\n", "1 C\n"}, Widening::larger), HasSubstr("|S| = 1\n"));
+  EXPECT_THAT(widened_text({"3 R\n", "4 Z\n", "1 C\n"}, Widening::larger), HasSubstr("|S| = 1\n"));
 }
 
 TEST(Drafts, GrowToAValidatorsOwnLimits) {
