@@ -28,7 +28,10 @@ async function cached(key, make) {
 }
 
 function compiled(command, source, flags) {
-  const [everything, handler] = [read("../src/check/languages/c/stdc++.h"), own("assertion_handler.hpp")];
+  const [everything, handler] = [
+    read("../src/check/languages/c/stdc++.h"),
+    own("assertion_handler.hpp"),
+  ];
   const myosu = {
     [source]: own(source),
     include: { bits: { "stdc++.h": everything } },

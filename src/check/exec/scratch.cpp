@@ -42,7 +42,8 @@ void Scratch::lay_files(const Request& request, const Worker& worker) const {
 std::string Scratch::result_file(const Request& request, const Worker& worker) const {
   Path path = folder(worker);
   for (const Path& part : Path(request.result_file)) {
-    if (os::is_link(path /= part)) return "";
+    path /= part;
+    if (os::is_link(path)) return "";
   }
   return !request.result_file.empty() && has_content(path) ? read_file(path) : "";
 }

@@ -123,7 +123,7 @@ void Build::allow_toolchain(const Path& path) const {
 
 std::optional<Path> Build::allow_modules(const Strings& extensions) {
   if (!options.helper) return {};
-  const Path beside = absolute(source.path).parent_path();
+  Path beside = absolute(source.path).parent_path();
   add_paths(modules_.readable, imported_files(source.text, beside, extensions));
   if (modules_.readable.empty()) return {};
   modules_.listable = {beside};

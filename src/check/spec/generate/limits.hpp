@@ -1,7 +1,7 @@
 // The cases at a format's limits: each bound alone, and the largest inputs in the shapes that hurt.
 #pragma once
 
-#include "check/spec/generate/style.hpp"
+#include "check/spec/generate/builder.hpp"
 
 namespace myosu::format {
 

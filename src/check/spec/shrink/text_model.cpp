@@ -36,8 +36,9 @@ Steps delete_lines(const std::string& text) {
   const Parts lines = check::lines_of(*input);
   Steps steps;
   check::for_each_chunk(lines.size(), [&](std::size_t from, std::size_t to) {
-    steps.push_back(
-        replacing(input, {lines[from].data(), lines[to - 1].data() + lines[to - 1].size() + 1}));
+    const std::size_t start = lines[from].data() - input->data();
+    const std::size_t end = lines[to - 1].data() - input->data() + lines[to - 1].size() + 1;
+    steps.push_back(replacing(input, std::string_view(*input).substr(start, end - start)));
   });
   return steps;
 }
