@@ -53,7 +53,8 @@ class Sandboxed : public Confined, public testing::WithParamInterface<Kernel> {
       surroundings.program = copy.c_str();
       surroundings.prepare = become_nobody;
     }
-    if ((bystander = fork()) != 0) return;
+    bystander = fork();
+    if (bystander != 0) return;
     if (GetParam().unprivileged) become_nobody();
     for (;;) pause();
   }
