@@ -100,8 +100,7 @@ void write_verdict(const Report& report, bool compiled, JsonWriter& out) {
           compiled ? text::clang_refuses : failure_of(*result.fault, report.limits));
     out.field("compileError", excerpt(result.fault->trial.error, 30, ""));
   } else {
-    write(verdict_of(*result.fault),
-          result.fault->test.guessed() ? text::differs : failure_of(*result.fault, report.limits));
+    write(verdict_of(*result.fault), headline_of(*result.fault, report));
     out.key("fault").object([&] { write_fault(*result.fault, report, out); });
   }
 }

@@ -11,6 +11,7 @@
 #include "core/numbers.hpp"
 #include "core/seed.hpp"
 #include "messages/help.hpp"
+#include "messages/statement.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -130,6 +131,13 @@ Command add_game_command(Command& root, const std::string& name, Phrase about, O
   return command;
 }
 
+// Of the commands that run programs.
+void add_run_options(Command& command, CheckOptions& check) {
+  command.text("--judge", check.judge, "FILE", help::judge);
+  command.texts("--allow-read", check.allow_read, "PATH", help::allow_read);
+  command.flag("--no-sandbox", check.no_sandbox, help::no_sandbox);
+}
+
 void add_generate(Command& root, Options& options) {
   Command command = add_game_command(root, "generate", help::generate, options);
   command.value("--seed", "S", help::text_seed,
@@ -147,13 +155,8 @@ void add_generate(Command& root, Options& options) {
   command.number("--dealer", options.dealer, 1, INT32_MAX, "N", help::dealer);
   command.text("--format", options.format, "FILE", help::by_format);
   command.flag("--largest", options.largest, help::largest);
-}
-
-// Of the commands that run programs.
-void add_run_options(Command& command, CheckOptions& check) {
-  command.text("--judge", check.judge, "FILE", help::judge);
-  command.texts("--allow-read", check.allow_read, "PATH", help::allow_read);
-  command.flag("--no-sandbox", check.no_sandbox, help::no_sandbox);
+  command.texts("--ref", options.check.references, "PROGRAM", help::generate_ref)->expected(1);
+  add_run_options(command, options.check);
 }
 
 void add_check(Command& root, Options& options) {
@@ -165,6 +168,7 @@ void add_check(Command& root, Options& options) {
       ->required()
       ->expected(1, 2)
       ->type_name("");
+  command.text("--statement", check.statement, "FILE", help::statement);
   command.texts("--ref", check.references, "PROGRAM", help::ref);
   command.texts("--samples", check.samples, "PATH", help::samples);
   command.text("--format", options.format, "FILE", help::format_file);
@@ -228,7 +232,8 @@ void add_commands(CLI::App& app, Options& options) {
   add_generate(root, options);
   add_check(root, options);
   Command format = root.command("format", help::format);
-  format.texts("--samples", options.check.samples, "PATH", help::samples)->required();
+  format.text("--statement", options.check.statement, "FILE", help::statement);
+  format.texts("--samples", options.check.samples, "PATH", help::samples);
   format.texts("--ref", options.check.references, "PROGRAM", help::format_ref);
   format.text("--out", options.out, "FILE", help::out_format);
   add_run_options(format, options.check);
@@ -312,11 +317,17 @@ int run_command_line(Options& options) {
   if (app.got_subcommand("explain")) return run_on_game(explain, options);
   if (app.got_subcommand("hint")) return run_on_game(hint, options);
   if (app.got_subcommand("generate")) {
+    if (!options.check.references.empty() && (!options.format || !options.out))
+      fail_usage(statement::text::reference_needs_out);
     if (options.format || options.largest) return generate_from_format(options);
     if (app.get_subcommand("generate")->count("GAME") == 0) fail_usage(help::game_or_format);
     return run_on_game(generate, options);
   }
-  if (app.got_subcommand("format")) return draft_format(options);
+  if (app.got_subcommand("format")) {
+    if (!options.check.statement && options.check.samples.empty())
+      fail_usage(statement::text::samples_or_statement);
+    return draft_format(options);
+  }
   if (options.check.request.fix && options.check.request.no_suspects)
     fail_usage(help::fix_needs_suspects);
   if (app.got_subcommand("check")) return check_program(options);

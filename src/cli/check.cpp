@@ -7,6 +7,7 @@
 #include "cli/output_files.hpp"
 #include "cli/saved_cases.hpp"
 #include "core/target.hpp"
+#include "messages/statement.hpp"
 #include "messages/suspects.hpp"
 
 namespace myosu::cli {
@@ -29,6 +30,7 @@ check::Strings replay_words(const check::Strings& typed) {
 check::Strings draft_words(const CheckOptions& wanted, const problems::ProblemFiles& parts) {
   check::Strings words{wanted.typed[0], "format"};
   if (!parts.references.empty()) check::append(words, {"--ref", parts.references[0].string()});
+  if (wanted.statement) check::append(words, {"--statement", *wanted.statement});
   if (parts.folder) check::append(words, {"--samples", (*parts.folder).string()});
   for (const std::string& path : wanted.samples) check::append(words, {"--samples", path});
   return words;
@@ -110,7 +112,8 @@ int watch(const Options& options, const std::optional<std::string>& input) {
   const CheckOptions& wanted = options.check;
   std::vector<Path> files{wanted.words.back()};
   files.insert(files.end(), wanted.references.begin(), wanted.references.end());
-  for (const auto& file : {options.format, wanted.generator, wanted.validator, wanted.checker}) {
+  for (const auto& file :
+       {wanted.statement, options.format, wanted.generator, wanted.validator, wanted.checker}) {
     if (file) files.emplace_back(*file);
   }
   FileWatcher watcher(std::move(files));
@@ -136,9 +139,26 @@ int watch(const Options& options, const std::optional<std::string>& input) {
   }
 }
 
+// A page from standard input is kept as a file, so that the report's commands can name it.
+Options with_page_as_file(Options options) {
+  CheckOptions& wanted = options.check;
+  if (wanted.input == "-") fail(statement::text::two_from_input);
+  const std::string page = read_file("-", problems::most_page_mib);
+  problems::ProblemFiles trial;
+  problems::add_statement("-", page, false, trial);
+  wanted.statement = keep_page(page);
+  for (std::size_t i = 1; i < wanted.typed.size(); ++i) {
+    if (wanted.typed[i] == "-" && wanted.typed[i - 1] == "--statement")
+      wanted.typed[i] = *wanted.statement;
+    if (wanted.typed[i] == "--statement=-") wanted.typed[i] = "--statement=" + *wanted.statement;
+  }
+  return options;
+}
+
 }  // namespace
 
 int check_program(const Options& options) {
+  if (options.check.statement == "-") return check_program(with_page_as_file(options));
   constexpr std::size_t most_input_mib = 256;
   std::optional<std::string> input;
   if (const auto& file = options.check.input)

@@ -21,16 +21,15 @@ problems::ProblemFiles chosen_parts(const Options& options, const std::optional<
   problems::ProblemFiles parts{.references = {wanted.references.begin(), wanted.references.end()},
                                .own_reference = !wanted.references.empty(),
                                .format = options.format};
-  for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
+  add_page_and_samples(wanted, folder || options.format || wanted.generator, languages, parts);
   if (folder) {
     if (wanted.generator) fail(check::text::usage);
     problems::add_folder(*folder, languages, parts);
   } else {
-    const bool makes_cases = wanted.generator || options.format;
-    if (makes_cases ? wanted.references.empty() : wanted.samples.empty()) fail(check::text::usage);
+    if (!wanted.generator && !options.format && parts.fixed.empty()) fail(check::text::usage);
     if (wanted.generator) parts.generators = {*wanted.generator};
     for (const problems::ProblemFiles::Fixed& fixed : parts.fixed) {
-      if (!fixed.has_answer() && wanted.references.empty())
+      if (!fixed.has_answer() && wanted.references.empty() && !parts.page)
         fail(say(check::text::sample_lacks_answer, printable(fixed.input.string())));
     }
   }
@@ -43,13 +42,22 @@ problems::ProblemFiles chosen_parts(const Options& options, const std::optional<
 
 }  // namespace
 
+void add_page_and_samples(const CheckOptions& wanted, bool has_other_cases,
+                          const check::Languages& languages, problems::ProblemFiles& parts) {
+  if (const auto& file = wanted.statement) {
+    problems::add_statement(*file, read_file(*file, problems::most_page_mib),
+                            !has_other_cases && wanted.samples.empty(), parts);
+  }
+  for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
+}
+
 ChosenProblem chosen_problem(const Options& options, const check::Languages& languages) {
   const CheckOptions& wanted = options.check;
   if (wanted.words.size() < 2) return {nullptr, chosen_parts(options, {}, languages)};
   const std::string& name = wanted.words[0];
   if (const Game* game = game_named(name)) {
     if (!wanted.references.empty() || !wanted.samples.empty() || options.format ||
-        wanted.generator || wanted.validator || wanted.checker)
+        wanted.statement || wanted.generator || wanted.validator || wanted.checker)
       fail(check::text::usage);
     return {game};
   }

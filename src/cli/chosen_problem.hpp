@@ -11,6 +11,9 @@ struct ChosenProblem {
   problems::ProblemFiles parts;  ///< unless it is a game
 };
 
+/// From `--statement` and `--samples`.
+void add_page_and_samples(const CheckOptions& wanted, bool has_other_cases,
+                          const check::Languages& languages, problems::ProblemFiles& parts);
 /// Throws Error if the options name none.
 ChosenProblem chosen_problem(const Options& options, const check::Languages& languages);
 

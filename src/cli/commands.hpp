@@ -12,7 +12,7 @@ struct CheckOptions {
   std::vector<std::string> typed;  ///< the whole command line
   std::vector<std::string> words;  ///< PROBLEM, if given, and PROGRAM
   std::vector<std::string> references, samples;
-  std::optional<std::string> generator, validator, checker, testlib, judge, input;
+  std::optional<std::string> statement, generator, validator, checker, testlib, judge, input;
   std::vector<std::string> allow_read;
   bool no_sandbox = false;
   bool watch = false;

@@ -4,10 +4,11 @@
 #include "check/problem/assembly.hpp"
 #include "check/problem/helpers/helper_builder.hpp"
 #include "check/spec/generate/limits.hpp"
-#include "cli/commands.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/local_runtime.hpp"
 #include "cli/output_files.hpp"
 #include "core/worker_pool.hpp"
+#include "messages/statement.hpp"
 
 namespace myosu::cli {
 namespace {
@@ -34,24 +35,35 @@ int draft_format(const Options& options) {
   const CheckOptions& wanted = options.check;
   const check::Languages languages = languages_for(wanted);
   problems::ProblemFiles parts{.references = {wanted.references.begin(), wanted.references.end()}};
-  for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
-  std::optional<format::Draft> draft;
+  add_page_and_samples(wanted, false, languages, parts);
+  problems::Drafted drafted;
   if (parts.references.empty()) {
-    draft = draft_alone(parts);
+    drafted = draft_alone(parts);
   } else {
     LocalRuntime local(wanted, options.limits.threads);
     const check::Runtime runtime = local.get();
     if (const Sentence gaps = runtime.gaps(); !gaps.empty()) print_error(gaps, options.language);
-    draft = draft_with_reference(parts, runtime.languages, runtime.programs, runtime.scheduler,
-                                 runtime.clock);
+    drafted = draft_with_reference(parts, runtime.languages, runtime.programs, runtime.scheduler,
+                                   runtime.clock);
     for (const Sentence& note : runtime.programs.refusals().notes())
       print_error(note, options.language);
   }
-  if (!draft) fail(format::text::no_draft);
-  const std::string file = file_for(*draft, options.language);
+  const auto& [reading, draft] = drafted;
+  if (!reading && !draft) fail(format::text::no_draft);
+  const std::string file =
+      reading ? reading->file(options.language) : file_for(*draft, options.language);
+  const check::Strings unread = reading      ? reading->unread
+                                : parts.page ? input_sentences(*parts.page)
+                                             : check::Strings();
+  if (parts.page && !reading) print_error(statement::text::no_reading, options.language);
   if (options.out) OutputFiles(options.language).save_named(*options.out, file);
   if (options.json) {
-    print(json_object([&](JsonWriter& out) { out.field("format", file); }) + "\n");
+    print(json_object([&](JsonWriter& out) {
+            out.field("format", file);
+            out.key("unread").list(unread,
+                                   [&](const std::string& sentence) { out.value(sentence); });
+          }) +
+          "\n");
   } else if (!options.out) {
     print(file);
   }
@@ -66,6 +78,15 @@ int generate_from_format(const Options& options) {
   const auto format = problems::read_format(*options.format);
   const std::vector<format::Style> largest =
       options.largest ? format::limit_styles(*format) : std::vector<format::Style>();
+  std::optional<LocalRuntime> local;
+  problems::Answerer answer_to;
+  if (const CheckOptions& wanted = options.check; !wanted.references.empty()) {
+    const check::Runtime runtime = local.emplace(wanted, 1).get();
+    if (const Sentence gaps = runtime.gaps(); !gaps.empty()) print_error(gaps, options.language);
+    answer_to =
+        problems::answerer_for({.references = {wanted.references[0]}, .format = options.format},
+                               runtime.languages, runtime.programs, runtime.scheduler);
+  }
   const check::SteadyClock clock;
   const check::Deadline late(clock, options.limits.seconds.value_or(check::forever));
   std::uint64_t started = 0;
@@ -82,11 +103,14 @@ int generate_from_format(const Options& options) {
           [&](const std::string& input) {
             ++saved;
             if (options.out) {
+              const std::string stem =
+                  (Path(*options.out) /
+                   case_name(options.largest ? "largest" : "case", saved, options))
+                      .string();
+              const std::string answer = answer_to ? answer_to(input) : "";
               make_folder(*options.out);
-              files.save(
-                  Path(*options.out) /
-                      (case_name(options.largest ? "largest" : "case", saved, options) + ".in"),
-                  input);
+              files.save(stem + ".in", input);
+              if (answer_to) files.save(stem + ".out", answer);
             } else {
               print(options.json
                         ? json_object([&](JsonWriter& out) { out.field("input", input); }) + "\n"

@@ -2,6 +2,7 @@
 
 #include "check/driver/state_files.hpp"
 #include "check/exec/build_cache.hpp"
+#include "messages/statement.hpp"
 
 namespace myosu::cli {
 
@@ -37,6 +38,17 @@ std::optional<std::string> keep_case(const check::Finding& fault) {
     }
   }
   return {};  // the report then says how to save it elsewhere
+}
+
+std::string keep_page(const std::string& page) {
+  constexpr std::size_t most_kept = 10;
+  const Path folder = check::state_folder("pages");
+  if (folder.empty()) fail(statement::text::no_place_for_page);
+  const Path file = folder / (check::fingerprint_of(page) + ".txt");
+  make_folder(folder);
+  replace_file(file, page);
+  check::keep_latest(folder, ".txt", most_kept);
+  return file.string();
 }
 
 }  // namespace myosu::cli

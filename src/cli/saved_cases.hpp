@@ -12,4 +12,7 @@ std::string save_case(const check::Finding& fault, const Path& stem, UserFiles& 
 /// written.
 std::optional<std::string> keep_case(const check::Finding& fault);
 
+/// The same for a page that came through a pipe. Throws Error if no folder takes it.
+std::string keep_page(const std::string& page);
+
 }  // namespace myosu::cli

@@ -38,8 +38,8 @@ inline constexpr Phrase stdin_only{
 inline constexpr Phrase an_argument{"a number, a string, a boolean or a list",
                                     "수, 문자열, 불리언, 배열 중 하나"};
 inline constexpr Phrase usage{
-    "give PROBLEM and PROGRAM, or PROGRAM with --ref and one of --samples, --format and --gen",
-    "PROBLEM과 PROGRAM을 적거나, PROGRAM과 함께 --ref를 주고 --samples, --format, --gen 중 하나를 "
+    "give PROBLEM and PROGRAM, or PROGRAM with one of --statement, --samples, --format and --gen",
+    "PROBLEM과 PROGRAM을 적거나, PROGRAM에 --statement, --samples, --format, --gen 중 하나를 "
     "덧붙여 주세요"};
 inline constexpr Phrase no_samples{
     "{0} holds no samples. Give a folder of .in files with .out or .ans files, one such file, or "
@@ -133,8 +133,8 @@ inline constexpr Phrase next_step{
 inline constexpr Phrase on_guessed{"Yours ended in: {0}", "검사한 프로그램의 결과: {0}"};
 inline constexpr Phrase references_output{"Reference:", "정답 코드:"};
 inline constexpr Phrase your_output{"Yours:    ", "내 출력:  "};
-inline constexpr Phrase not_answered{"(not known: the reference could not answer this input)",
-                                     "(알 수 없음: 정답 코드가 이 입력의 답을 내지 못했습니다)"};
+inline constexpr Phrase not_answered{"(not known: no reference has answered this input)",
+                                     "(알 수 없음: 이 입력의 답을 낸 정답 코드가 없습니다)"};
 inline constexpr Phrase saved_whole{"The whole input is in {0}", "입력 전체를 저장한 파일: {0}"};
 inline constexpr Phrase headline{"{0}: {1}", "{0}: {1}"};
 inline constexpr std::array<Phrase, 7> verdicts{
@@ -269,7 +269,7 @@ inline constexpr Phrase local_file{
     "파일이 없으니 제출하기 전에 그 줄을 지우세요."};
 inline constexpr Phrase weak_search{"this PASS shows little: {0}",
                                     "이 PASS는 근거가 약합니다. {0}"};
-inline constexpr std::array<Phrase, 11> weaknesses{
+inline constexpr std::array<Phrase, 13> weaknesses{
     {{"the generator printed the same case every time, so it ignores its seed. Seed it from its "
       "first argument.",
       "생성기가 시드를 쓰지 않고 매번 같은 케이스를 출력했습니다. 첫 번째 인자를 시드로 쓰세요."},
@@ -306,7 +306,15 @@ inline constexpr std::array<Phrase, 11> weaknesses{
      {"no case of the largest size that the format allows was run.",
       "형식이 허용하는 가장 큰 크기의 케이스는 하나도 돌리지 못했습니다."},
      {"no case reached these limits of the format: {0}.",
-      "형식의 다음 한계값에 이른 케이스가 없습니다: {0}."}}};
+      "형식의 다음 한계값에 이른 케이스가 없습니다: {0}."},
+     {"there is no reference, so answers to new cases were not compared. Only crashes, undefined "
+      "behaviour, overflow, time and memory were checked. Add --ref to compare them.",
+      "정답 코드가 없어 새 케이스의 답은 비교하지 않았습니다. 런타임 에러, 정의되지 않은 동작, "
+      "오버플로, 시간, 메모리만 검사했습니다. 답을 비교하려면 --ref를 주세요."},
+     {"the statement accepts several answers, so answers were not compared. Only crashes, time and "
+      "memory were checked. A --checker can judge them.",
+      "정답이 여러 개인 문제라서 답은 비교하지 않았습니다. 런타임 에러, 시간, 메모리만 "
+      "검사했습니다. 답을 채점하려면 --checker를 주세요."}}};
 inline constexpr Phrase every_input{"Every legal input was tried.",
                                     "조건에 맞는 입력을 모두 시험했습니다."};
 inline constexpr Phrase cut_short{

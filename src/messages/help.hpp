@@ -18,8 +18,8 @@ inline constexpr Phrase generate{"Make seeded boards, or inputs by a format file
                                  "시드로 보드를 만들거나, 형식 파일대로 입력을 만듭니다"};
 inline constexpr Phrase check{"Find the smallest input on which a program fails",
                               "프로그램이 틀리는 가장 작은 입력을 찾습니다"};
-inline constexpr Phrase format{"Draft a format file from the samples",
-                               "예제를 보고 형식 파일의 초안을 만듭니다"};
+inline constexpr Phrase format{"Draft a format file from the statement or the samples",
+                               "문제나 예제를 보고 형식 파일의 초안을 만듭니다"};
 inline constexpr Phrase doctor{"List the toolchains that check can use, and how to get the rest",
                                "check가 쓸 수 있는 언어 도구와, 없는 것의 설치 방법을 보여 줍니다"};
 inline constexpr Phrase games{"List the games", "게임 목록을 보여 줍니다"};
@@ -76,6 +76,11 @@ inline constexpr Phrase by_format{"In place of GAME: make inputs by this format 
                                   "GAME 대신 이 형식 파일대로 입력을 만듭니다"};
 inline constexpr Phrase largest{"With --format: make them at the limits",
                                 "--format과 함께: 최대 크기로 만듭니다"};
+inline constexpr Phrase generate_ref{"With --format and --out: also write this program's answers",
+                                     "--format, --out과 함께: 이 프로그램의 답도 저장합니다"};
+inline constexpr Phrase statement{
+    "The problem's page, as pasted text or saved HTML; - is standard input",
+    "문제 페이지를 붙여 넣은 파일이나 저장한 HTML. -는 표준 입력입니다"};
 inline constexpr Phrase samples{
     "A folder of .in and .out files, one .in, or Competitive Companion's JSON",
     "예제: .in과 .out 파일이 든 폴더, .in 파일 하나, 또는 Competitive Companion의 JSON"};
@@ -126,9 +131,11 @@ inline constexpr Phrase format_ref{
     "맞는 코드. 형식이 애매하면 이 코드가 입력을 읽는 방식을 따릅니다"};
 inline constexpr Phrase game{"{0}or its judge's number", "{0}또는 채점 사이트의 문제 번호"};
 inline constexpr Phrase problem_and_program{
-    "A game, a problem folder, or a problem's number or address (left out with --samples, --format "
+    "A game, a problem folder, or a problem's number or address (left out with --statement, "
+    "--samples, --format "
     "or --gen), and your program",
-    "게임, 문제 폴더, 또는 문제 번호나 주소(--samples, --format, --gen을 쓰면 생략), 그리고 내 "
+    "게임, 문제 폴더, 또는 문제 번호나 주소(--statement, --samples, --format, --gen을 쓰면 생략), "
+    "그리고 내 "
     "코드"};
 inline constexpr Phrase fresh{"Do not try the remembered counterexamples",
                               "기억해 둔 반례를 시험하지 않습니다"};

@@ -3,6 +3,7 @@
 #include "check/driver/failure_database.hpp"
 #include "check/problem/assembly.hpp"
 #include "check/problem/games/game_problem.hpp"
+#include "check/spec/model/input.hpp"
 #include "messages/check.hpp"
 #include "messages/sandbox.hpp"
 
@@ -58,6 +59,7 @@ class Driver {
     request_.show({Phase::compiling});
     const problems::Assembly assembly = assemble(submission);
 
+    reading_ = assembly.reading;
     report_.limits = assembly.limits;
     report_.editable = assembly.editor != nullptr;
     report_.notes.insert(report_.notes.end(), assembly.notes.begin(), assembly.notes.end());
@@ -110,14 +112,34 @@ class Driver {
       throw MachineError(say(text::no_verdict, join(refused, "\n", refused.size())));
     report_.notes.insert(report_.notes.end(), refused.begin(), refused.end());
     report_.result = result;
+    if (request_.problem.page) add_reading(*request_.problem.page);
     if (database_ && result.fault) database_->remember(*result.fault);
     request_.searched(report_);
+  }
+
+  void add_reading(const statement::Page& page) {
+    const problems::ProblemFiles& parts = request_.problem;
+    const statement::Reading* reading = reading_();
+    report_.judge = page.judge;
+    if (reading != nullptr) report_.reading = *reading;
+    if (!parts.format && parts.generators.empty())
+      report_.unread = reading != nullptr ? reading->unread : input_sentences(page);
+    const std::optional<Finding>& fault = report_.result.fault;
+    if (!fault) return;
+    const auto keeps = [&](const Case& test) {
+      return reading != nullptr && !objection_to(reading->format, test.input);
+    };
+    report_.fault_keeps_reading = keeps(fault->test) && std::ranges::all_of(fault->earlier, keeps);
+    report_.fault_is_on_page = std::ranges::any_of(
+        page.samples,
+        [&](const statement::Sample& sample) { return sample.input == fault->test.input; });
   }
 
   const CheckRequest& request_;
   const Runtime& runtime_;
   Refusals& refusals_;
   Report report_;
+  std::function<const statement::Reading*()> reading_;
   std::optional<FailureDatabase> database_;
 };
 

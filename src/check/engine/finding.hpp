@@ -39,6 +39,8 @@ enum class Weakness : std::uint8_t {
   unanswered,
   largest_missing,
   bounds_missing,
+  no_reference,
+  several_answers,
 };
 
 struct Rung {

@@ -46,11 +46,12 @@ struct Stage {
   std::function<std::size_t(Scheduler&, const Deadline&)> prepare;
 };
 
-/// How much of what a format file allows the cases have covered.
+/// How much of what a format allows the cases have covered.
 struct Reach {
   bool every_input = false;
   bool largest_missing = false;
   Strings bounds_missing;  ///< such as "N = 1"
+  std::string assumed;     ///< that format, as a file
 };
 
 /// Each of these throws HelperError if a helper is broken.
@@ -109,6 +110,13 @@ struct OutputRules {
                              const Worker& worker) const;
 };
 
+/// How far a wrong answer can show.
+enum class Answers : std::uint8_t {
+  compared,
+  only_supplied,  ///< there is no reference
+  several,        ///< they may all be right, and there is no checker
+};
+
 struct Problem {
   std::shared_ptr<CaseSource> cases;
   OutputRules output;
@@ -117,6 +125,7 @@ struct Problem {
   RunLimits limits;
   std::optional<std::size_t> arity;  ///< set if programs define `solution()`
   bool has_input = true;
+  Answers answers{};
   std::vector<Mistake> mistakes;
 };
 

@@ -1,1 +1,1 @@
-myosu_layer(KNOWS edits spec report ${games})
+myosu_layer(KNOWS edits statement report ${games})

@@ -8,6 +8,7 @@
 #include "core/target.hpp"
 #include "messages/check.hpp"
 #include "messages/machine.hpp"
+#include "messages/statement.hpp"
 
 namespace myosu::problems {
 namespace {
@@ -75,8 +76,16 @@ void add_editor(const Submission& submission, std::vector<std::int64_t> numbers,
                                       assembly.problem.arity, std::move(numbers), programs);
 }
 
+// A tolerance that the user adds says that the answers differ only in their last digits.
+bool takes_any_answer(const ProblemFiles& parts) {
+  return parts.page && parts.page->any_answer && !parts.checker &&
+         (parts.page->tolerance || !parts.comparison.tolerance);
+}
+
 OutputRules rules_of(const ProblemFiles& parts, HelperBuilder& builder) {
   OutputRules rules{parts.comparison, builder.checker ? checker_from(builder.checker) : nullptr};
+  if (takes_any_answer(parts))
+    rules.checker = [](const Case&, const std::string&, const Worker&) { return true; };
   rules.comparison.as_values = builder.helpers.tools.arity.has_value();
   OutputRules lenient = rules;
   lenient.comparison.rule = SpacingRule::tokens;
@@ -123,6 +132,11 @@ Assembly assemble(const ProblemFiles& parts, const Submission& submission,
   problem.limits = parts.limits;
   problem.arity = helpers.tools.arity;
   problem.has_input = !parts.output_only;
+  problem.answers = takes_any_answer(parts)    ? Answers::several
+                    : parts.references.empty() ? Answers::only_supplied
+                                               : Answers::compared;
+  if (parts.page && !parts.format && parts.generators.empty() && helpers.tools.readings.empty())
+    assembly.notes.emplace_back(statement::text::no_reading);
   problem.output = rules_of(parts, builder);
   problem.model = std::make_shared<format::TextModel>(format::InputKind{problem.arity.has_value()});
 
@@ -131,15 +145,20 @@ Assembly assemble(const ProblemFiles& parts, const Submission& submission,
   run_all(jobs, scheduler);
   assembly.overflows = overflow_probe(submission, assembly, programs);
   if (parts.folder) helpers.generator_tries = folder_generator_tries;
-  if (!parts.references.empty() && problem.has_input)
+  if (problem.has_input)
     helpers.instrumentation = builder.instrumentation(submission.source, submission.standard);
   add_editor(submission, helpers.instrumentation.value_or(Instrumentation()).hints.constants,
              programs, assembly);
-  problem.cases = std::make_shared<HelperCases>(std::move(helpers));
+  const auto cases = std::make_shared<HelperCases>(std::move(helpers));
+  problem.cases = cases;
+  assembly.reading = [cases] { return cases->reading(); };
   return assembly;
 }
 
-std::optional<format::Draft> draft_alone(const ProblemFiles& parts) {
+Drafted draft_alone(const ProblemFiles& parts) {
+  if (parts.page) {
+    if (const auto readings = readings_for(parts); !readings.empty()) return {readings[0]};
+  }
   Strings samples;
   for (const ProblemFiles::Fixed& fixed : parts.fixed)
     samples.push_back(supplied_from(fixed).input());
@@ -150,13 +169,11 @@ std::optional<format::Draft> draft_alone(const ProblemFiles& parts) {
     if (arguments) sample = show_arguments(parse_arguments(sample));
   }
   const std::vector<format::Draft> drafts = format::drafts_from(samples, arguments);
-  return drafts.empty() ? std::nullopt : std::optional(drafts[0]);
+  return {.draft = drafts.empty() ? std::nullopt : std::optional(drafts[0])};
 }
 
-std::optional<format::Draft> draft_with_reference(const ProblemFiles& parts,
-                                                  const Languages& languages,
-                                                  ProgramBuilder& programs, Scheduler& scheduler,
-                                                  const Clock& clock) {
+Drafted draft_with_reference(const ProblemFiles& parts, const Languages& languages,
+                             ProgramBuilder& programs, Scheduler& scheduler, const Clock& clock) {
   constexpr double most_seconds = 10;
   HelperBuilder builder(parts, languages, programs);
   const Source reference(parts.references.at(0), languages);
@@ -165,7 +182,22 @@ std::optional<format::Draft> draft_with_reference(const ProblemFiles& parts,
   run_all(builder.jobs(), scheduler);
   builder.helpers.instrumentation = builder.instrumentation(reference, {});
   HelperCases cases(std::move(builder.helpers));
-  return cases.plan().choose_draft(scheduler, Deadline(clock, most_seconds));
+  const Deadline late(clock, most_seconds);
+  if (cases.reading() == nullptr) return {.draft = cases.plan().choose_draft(scheduler, late)};
+  cases.plan().choose_reading(scheduler, late);
+  return {*cases.reading()};
+}
+
+Answerer answerer_for(const ProblemFiles& parts, const Languages& languages,
+                      ProgramBuilder& programs, Scheduler& scheduler) {
+  HelperBuilder builder(parts, languages, programs);
+  builder.choose_form(Source(parts.references.at(0), languages), scheduler);
+  run_all(builder.jobs(), scheduler);
+  return [oracle = std::make_shared<Oracle>(builder.helpers.tools),
+          &scheduler](const std::string& input) {
+    const std::string answer = oracle->answered(input, scheduler.exclusive()).expected;
+    return oracle->arity ? answer + "\n" : answer;
+  };
 }
 
 }  // namespace myosu::problems

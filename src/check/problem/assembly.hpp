@@ -5,6 +5,7 @@
 #include "check/languages/program_builder.hpp"
 #include "check/problem/load/problem_files.hpp"
 #include "check/spec/infer/draft.hpp"
+#include "check/statement/reading.hpp"
 
 namespace myosu::problems {
 
@@ -16,6 +17,8 @@ struct Assembly {
   check::EditorMaker editor;  ///< empty if its language has none
   check::RunLimits limits;    ///< of the program, with its language's allowance
   std::vector<Sentence> notes;
+  /// That of the statement which the cases keep to, or null. The search may choose another.
+  std::function<const statement::Reading*()> reading = [] { return nullptr; };
 };
 
 struct Submission {
@@ -33,13 +36,20 @@ Assembly assemble(const ProblemFiles& parts, const Submission& submission,
                   const check::Languages& languages, check::ProgramBuilder& programs,
                   check::Scheduler& scheduler);
 
-/// The likeliest reading of the samples, if any fits them.
-std::optional<format::Draft> draft_alone(const ProblemFiles& parts);
-/// The reading of the samples that the reference bears out best, if any fits them.
-std::optional<format::Draft> draft_with_reference(const ProblemFiles& parts,
-                                                  const check::Languages& languages,
-                                                  check::ProgramBuilder& programs,
-                                                  check::Scheduler& scheduler,
-                                                  const check::Clock& clock);
+/// What `myosu format` prints. A reading of the statement comes before a draft from the samples.
+struct Drafted {
+  std::optional<statement::Reading> reading;
+  std::optional<format::Draft> draft;
+};
+Drafted draft_alone(const ProblemFiles& parts);
+/// The same, but as the reference bears it out best.
+Drafted draft_with_reference(const ProblemFiles& parts, const check::Languages& languages,
+                             check::ProgramBuilder& programs, check::Scheduler& scheduler,
+                             const check::Clock& clock);
+
+/// Gives the reference's answer to an input of `parts.format`, or blames it.
+using Answerer = std::function<std::string(const std::string&)>;
+Answerer answerer_for(const ProblemFiles& parts, const check::Languages& languages,
+                      check::ProgramBuilder& programs, check::Scheduler& scheduler);
 
 }  // namespace myosu::problems

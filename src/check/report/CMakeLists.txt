@@ -1,1 +1,1 @@
-myosu_layer(KNOWS engine render)
+myosu_layer(KNOWS engine render statement)

@@ -21,8 +21,24 @@ void write_inputs(const Finding& finding, JsonWriter& out) {
 
 void write_guess(const Finding& finding, const Report& report, JsonWriter& out) {
   out.field("failure", name_of(finding.trial.verdict));
-  out.field("assumed", finding.assumed);
   out.field("draft", typed(report.draft_command));
+}
+
+void write_assumptions(const Report& report, Language language, JsonWriter& out) {
+  const std::optional<Finding>& fault = report.result.fault;
+  if (report.reading && (!fault || report.fault_keeps_reading)) {
+    out.field("assumed", report.reading->file(language));
+    out.key("conditions").list(report.reading->stated, [&](const statement::Reading::Line& line) {
+      out.object([&] {
+        out.field("condition", line.notation);
+        out.field("words", line.words);
+      });
+    });
+  } else if (!fault || fault->test.guessed()) {
+    out.field("assumed", fault ? fault->assumed : report.result.coverage.reach.assumed);
+  }
+  out.key("unread").list(report.unread, [&](const std::string& sentence) { out.value(sentence); });
+  if (!report.judge.empty()) out.field("judge", report.judge);
 }
 
 void write_coverage(const Coverage& coverage, JsonWriter& out) {
@@ -92,6 +108,7 @@ std::string to_json(const Report& report, Language language) {
         write_inputs(warning, out);
       });
     });
+    write_assumptions(report, language, out);
     write_location(report, language, out);
     out.field("now_passing", result.remembered_passed);
     out.field("cases_run", result.coverage.cases_run);

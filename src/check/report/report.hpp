@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/engine/finding.hpp"
+#include "check/statement/reading.hpp"
 #include "render/scene.hpp"
 
 namespace myosu::check {
@@ -17,6 +18,12 @@ struct Report {
   Strings sandbox;        ///< what was barred
   std::vector<Sentence> notes;
   std::optional<render::Story> story;
+
+  std::string judge;  ///< that the page is from
+  std::optional<statement::Reading> reading;
+  bool fault_keeps_reading = false;
+  bool fault_is_on_page = false;  ///< its input is one of the page's samples
+  Strings unread;
 
   Strings draft_command;             ///< that drafts a format file
   Strings command;                   ///< that runs the same check again

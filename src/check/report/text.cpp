@@ -1,6 +1,7 @@
 #include "check/report/wording.hpp"
 #include "messages/check.hpp"
 #include "messages/sandbox.hpp"
+#include "messages/statement.hpp"
 #include "messages/suspects.hpp"
 
 namespace myosu::check {
@@ -20,6 +21,21 @@ class Page {
   void heading(const Sentence& sentence) {
     text += '\n';
     line(sentence, "1");
+  }
+  void indented(const std::string& words, int indent) {
+    for (const std::string& row : render::wrap(words, style_.width - indent))
+      text += std::string(indent, ' ') + row + "\n";
+  }
+  // Two columns, of which the second wraps.
+  void beside(const std::string& left, int width, const std::string& right) {
+    const std::size_t start = text.size();
+    indented(right, width + 4);
+    const int own = display_width(left);
+    if (own > width) {
+      text.insert(start, "  " + left + "\n");
+    } else {
+      text.replace(start + 2, own, left);
+    }
   }
   // A short value shares the line of its label.
   void value(Phrase label, const std::string& content, std::size_t most_lines) {
@@ -70,16 +86,50 @@ void add_outputs(Page& page, const Finding& fault, const Report& report, Languag
   }
 }
 
+void add_unread(Page& page, const Report& report) {
+  constexpr std::size_t most_shown = 12;
+  if (report.unread.empty()) return;
+  page.line(statement::text::unread_lines, "1;33");
+  for (std::size_t i = 0; i < std::min(report.unread.size(), most_shown); ++i)
+    page.indented("- " + report.unread[i], 2);
+  if (report.unread.size() > most_shown) page.indented("…", 2);
+}
+
+// Each condition stands beside the words that it was read from.
+void add_reading(Page& page, const Report& report, const Sentence& heading) {
+  constexpr int widest = 30;
+  const statement::Reading& reading = *report.reading;
+  page.heading(statement::text::layout_read);
+  for (const std::string& line : reading.layout) page.text += "  " + printable(line) + "\n";
+  if (!reading.stated.empty()) page.line(heading, "1");
+  int width = 0;
+  for (const auto& [notation, words] : reading.stated)
+    width = std::max(width, std::min(display_width(notation), widest));
+  for (const auto& [notation, words] : reading.stated)
+    page.beside(printable(notation), width, "\"" + words + "\"");
+  if (!reading.guessed.empty()) page.line(statement::text::guessed_lines, "1");
+  for (const std::string& line : reading.guessed) page.text += "  " + printable(line) + "\n";
+}
+
 void add_assumptions(Page& page, const Finding& fault, const Report& report) {
   constexpr std::size_t most_lines = 40;
-  page.text += '\n';
-  page.line(text::hold_against, "1;33");
-  if (!report.replayed) {
-    page.heading(text::assumed);
-    if (fault.assumed.empty()) page.line(text::assumed_habits);
-    page.text += excerpt(fault.assumed, most_lines);
+  if (report.fault_is_on_page) return;
+  if (report.fault_keeps_reading) {
+    const std::size_t count = report.reading->stated.size();
+    add_reading(page, report,
+                say(count == 1 ? statement::text::keeps_one : statement::text::keeps_all, count));
+    if (report.unread.empty()) page.line(statement::text::if_read_rightly);
+  } else {
+    page.text += '\n';
+    page.line(text::hold_against, "1;33");
+    if (!report.replayed) {
+      page.heading(text::assumed);
+      if (fault.assumed.empty()) page.line(text::assumed_habits);
+      page.text += excerpt(fault.assumed, most_lines);
+    }
   }
-  page.heading(text::next_step);
+  add_unread(page, report);
+  page.heading(report.reading ? statement::text::next_step : text::next_step);
   page.text +=
       printable(typed(report.draft_command) + " --out format.txt\n" + typed(report.command)) +
       " --format format.txt\n";
@@ -88,7 +138,7 @@ void add_assumptions(Page& page, const Finding& fault, const Report& report) {
 void add_fault(Page& page, const Report& report, render::TextStyle style) {
   const Finding& fault = *report.result.fault;
   const Verdict verdict = fault.trial.verdict;
-  const Sentence what = fault.test.guessed() ? text::differs : failure_of(fault, report.limits);
+  const Sentence what = headline_of(fault, report);
   page.line(say(text::headline, verdict_of(fault), what), "1;31");
   if (verdict == Verdict::compile) {
     page.text += "\n" + excerpt(fault.trial.error, 30, "");
@@ -128,6 +178,12 @@ void add_pass(Page& page, const Report& report) {
   const Coverage& coverage = report.result.coverage;
   page.line(say(text::no_counterexample, coverage.cases_run), "1;32");
   if (!report.replayed) page.line(searched_by(coverage));
+  if (report.reading && !report.replayed) {
+    add_reading(page, report, statement::text::cases_kept);
+    if (!coverage.reach.largest_missing && coverage.reach.bounds_missing.empty())
+      page.line(statement::text::limits_reached);
+  }
+  add_unread(page, report);
 }
 
 void add_suspects(Page& page, const Report& report, const render::TextStyle& style) {
@@ -139,9 +195,7 @@ void add_suspects(Page& page, const Report& report, const render::TextStyle& sty
     take_white_space(code);
     page.text += printable("  " + report.file + ":" + std::to_string(suspect.line) + "  " +
                            std::string(code.substr(0, most_bytes)) + "\n");
-    for (const std::string& row :
-         render::wrap(reason_of(suspect).in(style.language), style.width - indent))
-      page.text += std::string(indent, ' ') + row + "\n";
+    page.indented(reason_of(suspect).in(style.language), indent);
   }
 }
 
@@ -193,7 +247,7 @@ std::string to_text(const Report& report, const render::TextStyle& style) {
     page.line(say(text::warning, message_of(warning, report)), "33");
     if (warning.cause != Cause::local_file) page.text += excerpt(warning.all_inputs(), 6);
     if (warning.test.guessed() && warning.cause != Cause::local_file) {
-      page.line(text::was_guessed);
+      page.line(report.reading ? statement::text::was_read : text::was_guessed);
     }
   }
   for (const Sentence& note : notes_of(report)) page.line(note);

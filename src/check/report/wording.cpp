@@ -6,6 +6,7 @@
 #include "core/target.hpp"
 #include "messages/browser.hpp"
 #include "messages/check.hpp"
+#include "messages/statement.hpp"
 #include "messages/suspects.hpp"
 
 namespace myosu::check {
@@ -186,6 +187,13 @@ Sentence message_of(const Finding& finding, const Report& report) {
 Sentence failure_of(const Finding& fault, const RunLimits& limits) {
   return say(text::verdicts.at(static_cast<std::size_t>(fault.trial.verdict)),
              decimal(limits.seconds, 1), limits.memory_mib);
+}
+
+Sentence headline_of(const Finding& fault, const Report& report) {
+  if (!fault.test.guessed()) return failure_of(fault, report.limits);
+  if (report.fault_is_on_page) return statement::text::unsure_sample;
+  if (!report.fault_keeps_reading) return text::differs;
+  return fault.test.answered ? statement::text::differs : statement::text::fails;
 }
 
 Sentence searched_by(const Coverage& coverage) {

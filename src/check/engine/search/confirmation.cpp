@@ -110,7 +110,11 @@ std::optional<Finding> Confirmation::warning_on(const Case& test, Cause cause,
     if (!spacing_differs(context_.problem, test, finding.trial)) return {};
     finding.trial.verdict = Verdict::wrong;
   } else {
-    finding.sanitizer = context_.judge.sanitize(test, worker);
+    if (cause != Cause::overflow) {
+      finding.sanitizer = context_.judge.sanitize(test, worker);
+    } else if (const auto places = context_.overflows(test, worker); !places.empty()) {
+      finding.sanitizer = places[0];
+    }
     if (!finding.sanitizer) return {};
     finding.trial.verdict = Verdict::crash;
   }

@@ -33,6 +33,18 @@ void Search::run() {
   }
   note_empty_stages(stages);
   measure_extremes();
+  look_for_overflow();
+}
+
+// With no answer to show its harm, an overflow is looked for directly.
+void Search::look_for_overflow() {
+  for (const auto& [order, test] : unanswered_limits_) {
+    if (result_.fault || !context_.overflows ||
+        confirmation_.warned_of(Cause::undefined_behaviour) ||
+        confirmation_.warned_of(Cause::overflow))
+      return;
+    confirmation_.confirm_warning(test, Cause::overflow);
+  }
 }
 
 void Search::prepare(Stage& stage) {
@@ -76,7 +88,10 @@ void Search::try_remembered(bool guessed) {
         if (guessed != call.guessed() && !call.is_sample())
           call.provenance = guessed ? Provenance::guessed : Provenance::legal;
       }
-      run_calls(calls, Origin::remembered);
+      const auto is_legal = [&](const Case& call) {
+        return context_.problem.cases->is_legal(call.input, context_.scheduler.exclusive());
+      };
+      if (!guessed || std::ranges::all_of(calls, is_legal)) run_calls(calls, Origin::remembered);
     } catch (const Error&) {
       continue;
     } catch (const HelperError&) {
@@ -177,6 +192,7 @@ std::optional<Search::Candidate> Search::try_case(const Stage& stage, std::size_
   // A sanitized run costs as much as twenty others.
   constexpr std::size_t first_sanitized = 24;
   constexpr std::size_t then_every = 64;
+  constexpr std::size_t first_probed = 3;
   Candidate candidate{stage.draw(index, worker)};
   const Case& test = candidate.drawn.test;
   const auto drop = [&](Drawn::Dropped why) {
@@ -202,6 +218,11 @@ std::optional<Search::Candidate> Search::try_case(const Stage& stage, std::size_
   if (candidate.trial.failed() && !trusted()) return drop(Drawn::Dropped::refused);
   tally_.add(stage, test, candidate.trial);
   if (candidate.trial.failed()) return candidate;
+  if (context_.problem.answers == Answers::only_supplied && stage.origin == Origin::worst &&
+      index < first_probed) {
+    const std::lock_guard lock(mutex_);
+    unanswered_limits_.emplace(std::pair(stage.until, index), test);
+  }
   if (!confirmation_.warned_of(Cause::undefined_behaviour) &&
       (index < (stage.origin == Origin::guessed ? 2 : first_sanitized) ||
        index % then_every == 0) &&

@@ -44,6 +44,7 @@ class Search {
   void follow_up(const Candidate& candidate);
   void look_for_stale_state();
   void measure_extremes();
+  void look_for_overflow();
   void show_progress();
 
   const Context& context_;
@@ -55,6 +56,7 @@ class Search {
   double started_ = 0;  // moved on by the time for warnings, which must not cost a stage its turn
   std::size_t cases_planned_ = 0;
   std::size_t cases_charged_ = 0;
+  std::map<std::pair<double, std::size_t>, Case> unanswered_limits_;  // by stage and index
   std::mutex mutex_;
   std::map<Origin, Drawn::Dropped> dropped_;  // the worst reason
   double next_show_ = 0;

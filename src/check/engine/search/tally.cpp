@@ -109,7 +109,12 @@ std::vector<Weakness> Tally::weaknesses() const {
   }
   if (!printed_) found.push_back(Weakness::no_output);
   if (problem_.output.comparison.tolerance >= 1) found.push_back(Weakness::any_number);
-  if (unanswered_) found.push_back(Weakness::unanswered);
+  if (problem_.answers == Answers::several) {
+    found.push_back(Weakness::several_answers);
+  } else if (unanswered_) {
+    found.push_back(problem_.answers == Answers::compared ? Weakness::unanswered
+                                                          : Weakness::no_reference);
+  }
   if (reach.every_input) return found;
   if (reach.largest_missing) found.push_back(Weakness::largest_missing);
   if (!reach.bounds_missing.empty()) found.push_back(Weakness::bounds_missing);

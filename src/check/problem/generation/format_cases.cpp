@@ -10,6 +10,7 @@ using namespace check;
 
 constexpr std::size_t most_random = 10'000;  // in one stage
 constexpr std::size_t most_tiny = 3000;
+constexpr std::size_t least_large_bytes = 1000;
 constexpr double least_small_seconds = 0.3;
 
 Drawn dropped(Drawn::Dropped why) { return {.dropped = why}; }
@@ -40,12 +41,20 @@ FormatCases::FormatCases(Source source, Oracle& oracle, Instrumentation instrume
       instrumentation_(std::move(instrumentation)),
       seed_(seed),
       small_seconds_(2 * least_small_seconds),
-      seen_(std::size_t{1} << 16) {
-  if (source == Source::file) tracker_.emplace(*oracle.format);
-}
+      seen_(std::size_t{1} << 16) {}
 
 void FormatCases::use(format::FormatModel::Parts format) {
   model_ = std::make_shared<format::FormatModel>(oracle_.input_kind(), std::move(format));
+  if (!is_written()) return;
+  tracker_.emplace(model_->format);
+  tiny_ = format::tiny_cases(model_->format, most_tiny, &few_inputs_);
+  if (few_inputs_) tracker_->expect_all(tiny_);
+}
+
+Reach FormatCases::reach() const {
+  Reach reach = tracker_ ? tracker_->reach() : Reach{.largest_missing = is_written()};
+  if (model_) reach.assumed = model_->assumed();
+  return reach;
 }
 
 void FormatCases::add_samples(const Strings& samples, const Worker& worker) {
@@ -53,8 +62,9 @@ void FormatCases::add_samples(const Strings& samples, const Worker& worker) {
   corpus_.add_samples(samples);
   samples_model_.emplace(oracle_.input_kind(), samples);
   // A cold run may be wanted for any case, and a table that it first fills takes the same for all.
-  small_seconds_ =
-      least_small_seconds + 3 * oracle_.ask(samples[0], worker.cold(), forever).usage.seconds;
+  if (!oracle_.references.empty())
+    small_seconds_ =
+        least_small_seconds + 3 * oracle_.ask(samples[0], worker.cold(), forever).usage.seconds;
   for (const std::string& sample : samples) {
     came_earlier(sample, 0);
     if (tracker_) tracker_->add(sample);
@@ -74,43 +84,52 @@ bool FormatCases::came_earlier(const std::string& input, std::uint64_t turn) {
 // A brute force cannot answer a large case, on which the program can still crash or be slow.
 Drawn FormatCases::answer(const std::optional<std::string>& input, bool large, std::uint64_t turn,
                           const Worker& worker) {
-  constexpr std::size_t least_large_bytes = 1000;
   if (!input || is_blank(*input)) return dropped(Drawn::Dropped::refused);
   if (came_earlier(*input, turn)) return dropped(Drawn::Dropped::repeat);
   if (!oracle_.validates(*input, worker)) {
     if (tracker_) tracker_->settle(*input);
     return dropped(Drawn::Dropped::refused);
   }
-  const bool needs_answer = source_ == Source::guessed || oracle_.reference_is_fast;
   const Provenance provenance =
-      source_ == Source::guessed ? Provenance::guessed : Provenance::legal;
+      oracle_.input_kind().validated ? Provenance::legal : Provenance::guessed;
   Drawn unanswered{{*input, "", provenance, false, model_}};
-  if (const std::lock_guard lock(mutex_); !needs_answer && input->size() >= too_slow_bytes_)
+  if (const std::lock_guard lock(mutex_);
+      oracle_.references.empty() || input->size() >= too_slow_bytes_)
     return unanswered;
   Outcome outcome = oracle_.ask(
       *input, worker,
       large ? std::max(instrumentation_.reference_seconds, small_seconds_) : small_seconds_);
   if (outcome.clean()) return {{*input, std::move(outcome.out), provenance, true, model_}};
+  return unless_illegal(std::move(unanswered), outcome, large);
+}
+
+// For a case that the reference has failed on.
+Drawn FormatCases::unless_illegal(Drawn unanswered, const Outcome& outcome, bool large) {
+  const std::string& input = unanswered.test.input;
   const bool late = outcome.usage.ending == Ending::time;
   const bool exhausted =
       late || outcome.usage.ending == Ending::memory || outcome.usage.ending == Ending::output ||
       outcome.usage.ending == Ending::inconclusive ||
       (outcome.symptom != Symptom::none && outcome.symptom <= Symptom::out_of_memory);
-  if (source_ == Source::file && !exhausted && input->size() < least_large_bytes && !large) {
+  if (source_ == Source::file && !exhausted && input.size() < least_large_bytes && !large) {
     throw HelperError(say(check::text::fails_on_format, printable(oracle_.references[0]->name),
                           ending_of(outcome.usage),
-                          trimmed_lines(excerpt(*input, 10) + "\n" + excerpt(outcome.err, 8))));
+                          trimmed_lines(excerpt(input, 10) + "\n" + excerpt(outcome.err, 8))));
   }
-  if (needs_answer || (!exhausted && source_ != Source::file))
+  // A reference may hang on an illegal input, and a small one is no trouble to a brute force.
+  const bool may_be_illegal =
+      source_ == Source::guessed ||
+      (unanswered.test.guessed() && (!late || input.size() < least_large_bytes));
+  if (may_be_illegal || oracle_.reference_is_fast || (!exhausted && source_ != Source::file))
     return dropped(Drawn::Dropped::refused);
   const std::lock_guard lock(mutex_);
-  if (late && large && input->size() >= least_large_bytes)
-    too_slow_bytes_ = std::min(too_slow_bytes_, 2 * input->size());
+  if (late && large && input.size() >= least_large_bytes)
+    too_slow_bytes_ = std::min(too_slow_bytes_, 2 * input.size());
   return unanswered;
 }
 
 Stage FormatCases::stage(Origin origin, std::size_t count, double until, Draw draw) {
-  if (source_ != Source::file) origin = source_ == Source::grown ? Origin::grown : Origin::guessed;
+  if (!is_written()) origin = source_ == Source::grown ? Origin::grown : Origin::guessed;
   return {origin, count, until,
           [this, draw = std::move(draw), first = ++stages_ << 32](std::size_t index,
                                                                   const Worker& worker) {
@@ -127,8 +146,7 @@ Stage FormatCases::tiny(double until) {
                        return answer(tiny_[i], false, turn, worker);
                      });
   tiny.prepare = [this](Scheduler&, const Deadline&) {
-    if (source_ != Source::file)
-      tiny_ = model_ ? format::tiny_cases(model_->format, most_tiny) : Strings();
+    if (!is_written()) tiny_ = model_ ? format::tiny_cases(model_->format, most_tiny) : Strings();
     return tiny_.size();
   };
   return tiny;
@@ -230,19 +248,24 @@ Stage FormatCases::bounds(double until) {
 // Middle sizes come before the limits: they show most overflows, and a brute force can answer them.
 std::vector<Stage> FormatCases::all(double from, double to) {
   constexpr std::int64_t middle_cells = 2000;
-  bool few_inputs = false;
-  if (tracker_) tiny_ = format::tiny_cases(*oracle_.format, most_tiny, &few_inputs);
-  if (few_inputs) tracker_->expect_all(tiny_);
-  std::vector<Stage> stages{tiny(0.12), random(0.22, 0.3), random(0.34, 1),
-                            limits(0.42, middle_cells), limits(0.72, format::Style::most_cells)};
-  const auto after_limits = std::ssize(stages);
-  if (few_inputs) {
-    stages.push_back(tiny(1));
-  } else {
-    stages.insert(stages.end(), {traced(0.82, 0.6), traced(0.86, 0.6), traced(0.89, 0.8),
-                                 random(0.94, 0.6), random(1, 1)});
-  }
-  stages.insert(stages.begin() + after_limits, bounds(0.78));
+  std::vector<Stage> stages{tiny(0.12),
+                            random(0.22, 0.3),
+                            random(0.34, 1),
+                            limits(0.42, middle_cells),
+                            limits(0.72, format::Style::most_cells),
+                            bounds(0.78)};
+  // Where the tiny cases are all that there are, the rest of the budget goes to them.
+  const auto only_if = [&](bool few, Stage stage) {
+    stage.prepare = [this, few, own = stage.prepare, count = stage.count](Scheduler& scheduler,
+                                                                          const Deadline& late) {
+      return few != few_inputs_ ? 0 : own ? own(scheduler, late) : count;
+    };
+    stages.push_back(std::move(stage));
+  };
+  for (Stage stage :
+       {traced(0.82, 0.6), traced(0.86, 0.6), traced(0.89, 0.8), random(0.94, 0.6), random(1, 1)})
+    only_if(false, std::move(stage));
+  only_if(true, tiny(1));
   for (Stage& stage : stages) stage.until = from + (to - from) * stage.until;
   return stages;
 }

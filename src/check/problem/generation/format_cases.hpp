@@ -1,4 +1,5 @@
-// The stages of a search whose cases come from a format: a user's, a grown or a guessed one.
+// The stages of a search whose cases come from a format: a file's, a statement's, a grown or a
+// guessed one.
 #pragma once
 
 #include "check/problem/generation/corpus.hpp"
@@ -11,11 +12,12 @@ namespace myosu::problems {
 
 class FormatCases {
  public:
-  enum class Source : std::uint8_t { file, grown, guessed };
+  enum class Source : std::uint8_t { file, statement, grown, guessed };
 
   FormatCases(Source source, Oracle& oracle, Instrumentation instrumentation, std::uint64_t seed);
 
-  /// For the stages that follow, whose cases carry it. Until then they can only vary the samples.
+  /// For the stages that follow, whose cases carry it. A written format is given only once.
+  /// Until then they can only vary the samples.
   void use(format::FormatModel::Parts format);
   void add_samples(const check::Strings& samples, const check::Worker& worker);
 
@@ -28,11 +30,12 @@ class FormatCases {
   /// The largest cases that have no more than about that many values.
   check::Stage limits(double until, std::int64_t cells);
 
-  /// For each bound of a format file that no case has reached yet, the smallest case that does.
+  /// For each bound of a file or a statement that no case has reached yet, the smallest case that
+  /// does.
   check::Stage bounds(double until);
-  [[nodiscard]] check::Reach reach() const { return tracker_ ? tracker_->reach() : check::Reach(); }
+  [[nodiscard]] check::Reach reach() const;
 
-  /// All of them, for a format that is known to be right, in the budget from `from` to `to`.
+  /// All of them, for a format that is more than a guess, in the budget from `from` to `to`.
   std::vector<check::Stage> all(double from, double to);
 
  private:
@@ -50,6 +53,8 @@ class FormatCases {
                           const check::Worker& worker);
   check::Drawn answer(const std::optional<std::string>& input, bool large, std::uint64_t turn,
                       const check::Worker& worker);
+  check::Drawn unless_illegal(check::Drawn unanswered, const check::Outcome& outcome, bool large);
+  [[nodiscard]] bool is_written() const { return source_ <= Source::statement; }
   bool came_earlier(const std::string& input, std::uint64_t turn);
 
   Source source_;
@@ -59,7 +64,8 @@ class FormatCases {
   std::shared_ptr<const format::FormatModel> model_;
   std::optional<format::TextModel> samples_model_;
   Corpus corpus_;
-  std::optional<ReachTracker> tracker_;  // for a format file
+  std::optional<ReachTracker> tracker_;  // if the format is written down
+  bool few_inputs_ = false;              // `tiny_` has all that it allows
   std::vector<format::Pin> missing_bounds_;
   check::Strings tiny_;
   std::vector<format::Style> limit_styles_;

@@ -9,7 +9,10 @@ using namespace check;
 
 FormatCases::Source source_for(const Oracle& oracle) {
   using enum FormatCases::Source;
-  return oracle.format ? file : oracle.validator ? grown : guessed;
+  return oracle.format              ? file
+         : !oracle.readings.empty() ? statement
+         : oracle.validator         ? grown
+                                    : guessed;
 }
 
 }  // namespace
@@ -21,28 +24,44 @@ GenerationPlan::GenerationPlan(Oracle& oracle, Instrumentation instrumentation, 
       samples_(std::move(samples)),
       cases_(source_for(oracle), oracle, std::move(instrumentation), seed) {}
 
-Strings GenerationPlan::take_samples(Scheduler& scheduler, const Deadline& late) {
-  Strings samples = samples_(scheduler, late);
+void GenerationPlan::add_samples(const Strings& samples, Scheduler& scheduler) {
   on_a_worker(scheduler, [&](const Worker& worker) { cases_.add_samples(samples, worker); });
-  return samples;
+}
+
+void GenerationPlan::add_filter(const Strings& samples, Scheduler& scheduler) {
+  if (oracle_.validator || oracle_.references.empty()) return;
+  on_a_worker(scheduler, [&](const Worker& worker) {
+    filter_.emplace(oracle_, instrumentation_, samples, worker);
+  });
+}
+
+bool GenerationPlan::seems_legal(const std::string& input, const Worker& worker) const {
+  return filter_ ? filter_->passes(input, worker) : oracle_.validates(input, worker);
+}
+
+void GenerationPlan::choose_reading(Scheduler& scheduler, const Deadline& late) {
+  const Strings samples = samples_(scheduler, late);
+  add_filter(samples, scheduler);
+  if (filter_ || oracle_.validator)
+    reading_ = likeliest(oracle_.readings, std::bind_front(&GenerationPlan::seems_legal, this),
+                         scheduler, late.renewed());
+  const statement::Reading& reading = oracle_.readings[reading_];
+  cases_.use({.format = reading.format, .assumed = reading.file(Language::english)});
+  add_samples(samples, scheduler);
 }
 
 std::optional<format::Draft> GenerationPlan::choose_draft(Scheduler& scheduler,
                                                           const Deadline& late) {
-  const Strings samples = take_samples(scheduler, late);
+  const Strings samples = samples_(scheduler, late);
   if (samples.empty()) return {};
-  if (!oracle_.validator)
-    on_a_worker(scheduler, [&](const Worker& worker) {
-      filter_.emplace(oracle_, instrumentation_, samples, worker);
-    });
+  add_samples(samples, scheduler);
+  add_filter(samples, scheduler);
   const std::vector<format::Draft> drafts =
       format::drafts_from(samples, oracle_.arity.has_value(), instrumentation_.hints.words);
   if (drafts.empty()) return {};
-  const auto legal = [&](const std::string& input, const Worker& worker) {
-    return filter_ ? filter_->passes(input, worker) : oracle_.validates(input, worker);
-  };
   // Compiling the reference once more may have taken all the time.
-  return likeliest(drafts, legal, scheduler, late.renewed());
+  return likeliest(drafts, std::bind_front(&GenerationPlan::seems_legal, this), scheduler,
+                   late.renewed());
 }
 
 void GenerationPlan::use(const format::Draft& draft) {
@@ -95,17 +114,21 @@ std::vector<Stage> GenerationPlan::guessed_stages() {
 
 std::vector<Stage> GenerationPlan::stages(double from, double to,
                                           const std::function<bool()>& wanted) {
-  const bool guessing = !oracle_.format && !oracle_.validator;
+  const bool guessing = source_for(oracle_) == FormatCases::Source::guessed;
   std::vector<Stage> stages = guessing ? guessed_stages() : cases_.all(from, to);
   const auto start = [this, wanted, guessing](Scheduler& scheduler, const Deadline& late) {
     idle_ = !wanted();
     if (idle_ || guessing) return;
-    if (!oracle_.format) {
+    if (oracle_.format) {
+      std::string text;
+      for (const std::string& line : oracle_.format->lines) text += line + "\n";
+      cases_.use({.format = *oracle_.format, .assumed = text});
+      add_samples(samples_(scheduler, late), scheduler);
+    } else if (!oracle_.readings.empty()) {
+      choose_reading(scheduler, late);
+    } else {
       grow(scheduler, late);
-      return;
     }
-    take_samples(scheduler, late);
-    cases_.use({*oracle_.format});
   };
   for (Stage& stage : stages) {
     stage.prepare = [this, own = stage.prepare, count = stage.count](
@@ -119,7 +142,7 @@ std::vector<Stage> GenerationPlan::stages(double from, double to,
 }
 
 bool GenerationPlan::trusts(const Case& test, const Worker& worker) const {
-  return !test.guessed() || !filter_ || filter_->passes(test, worker);
+  return !test.guessed() || !test.answered || !filter_ || filter_->passes(test, worker);
 }
 
 }  // namespace myosu::problems

@@ -1,5 +1,5 @@
-// New cases with no generator: from a format file, grown under a validator, or guessed from the
-// samples.
+// New cases with no generator: from a format file or a statement, grown under a validator, or
+// guessed from the samples.
 #pragma once
 
 #include "check/problem/generation/format_cases.hpp"
@@ -12,7 +12,6 @@ class GenerationPlan {
   /// Gives small legal inputs, the smallest first.
   using Samples = std::function<check::Strings(check::Scheduler&, const check::Deadline&)>;
 
-  /// The oracle has a reference.
   GenerationPlan(Oracle& oracle, Instrumentation instrumentation, Samples samples,
                  std::uint64_t seed);
 
@@ -23,10 +22,15 @@ class GenerationPlan {
   /// The reading of the samples that the validator or the reference bears out best.
   std::optional<format::Draft> choose_draft(check::Scheduler& scheduler,
                                             const check::Deadline& late);
+  /// The same for the readings of the statement. `chosen_reading` is then its index.
+  void choose_reading(check::Scheduler& scheduler, const check::Deadline& late);
+  [[nodiscard]] std::size_t chosen_reading() const { return reading_; }
 
  private:
   std::vector<check::Stage> guessed_stages();
-  check::Strings take_samples(check::Scheduler& scheduler, const check::Deadline& late);
+  void add_filter(const check::Strings& samples, check::Scheduler& scheduler);
+  void add_samples(const check::Strings& samples, check::Scheduler& scheduler);
+  [[nodiscard]] bool seems_legal(const std::string& input, const check::Worker& worker) const;
   void use(const format::Draft& draft);
   void grow(check::Scheduler& scheduler, const check::Deadline& late);
 
@@ -36,6 +40,7 @@ class GenerationPlan {
   FormatCases cases_;
   std::optional<ValidityFilter> filter_;
   std::optional<format::Draft> draft_;
+  std::size_t reading_ = 0;
   bool idle_ = false;
 };
 

@@ -16,8 +16,8 @@ void ReachTracker::settle(const std::string& input) {
 void ReachTracker::add(const std::string& input) {
   settle(input);
   // Reading a large input again is worth it only while some bound is missing.
-  std::variant<format::Data, Sentence> read = Sentence();
-  if (!missing_bounds().empty()) read = format::read_input(format_, input);
+  if (const std::lock_guard lock(mutex_); missing_.empty()) return;
+  std::variant<format::Data, Sentence> read = format::read_input(format_, input);
   const std::lock_guard lock(mutex_);
   if (auto* data = std::get_if<format::Data>(&read))
     std::erase_if(missing_, [&](format::Pin bound) { return reaches(format_, *data, bound); });

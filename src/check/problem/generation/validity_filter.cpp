@@ -1,6 +1,7 @@
 #include "check/problem/generation/validity_filter.hpp"
 
 #include "check/languages/probe.hpp"
+#include "check/spec/generate/cases.hpp"
 #include "check/spec/infer/growth.hpp"
 
 namespace myosu::problems {
@@ -100,8 +101,7 @@ bool ValidityFilter::passes(const std::string& input, const Worker& worker) cons
                 worker);
 }
 
-format::Draft likeliest(const std::vector<format::Draft>& drafts,
-                        const std::function<bool(const std::string&, const Worker&)>& legal,
+format::Draft likeliest(const std::vector<format::Draft>& drafts, const Legality& legal,
                         Scheduler& scheduler, const Deadline& late) {
   constexpr std::size_t most_drafts = 8;
   constexpr double margin = 0.6;  // by which a less likely reading must be better
@@ -124,6 +124,33 @@ format::Draft likeliest(const std::vector<format::Draft>& drafts,
     if (scores[i] > scores[best] + margin) best = i;
   }
   return drafts[best];
+}
+
+std::size_t likeliest(const std::vector<statement::Reading>& readings, const Legality& legal,
+                      Scheduler& scheduler, const Deadline& late) {
+  constexpr int cases = 10;
+  constexpr int margin = 4;
+  constexpr double reach = 0.3;
+  constexpr int tries = 4;
+  std::vector<int> scores(readings.size());
+  const auto score = [&](std::size_t i, const Worker& worker) {
+    Random random(1);
+    for (int nth = 0; nth < cases && !late(); ++nth) {
+      const auto input = format::build_case(readings[i].format, format::random_style(random, reach),
+                                            random, tries);
+      scores[i] += input && legal(*input, worker) ? 1 : 0;
+    }
+    return scores[i] + margin >= cases;
+  };
+  const std::size_t last =
+      readings.size() == 1
+          ? 0
+          : scheduler.first_hit(0, scores.size(), score, late).value_or(scores.size() - 1);
+  std::size_t best = 0;
+  for (std::size_t i = 1; i <= last; ++i) {
+    if (scores[i] > scores[best] + margin) best = i;
+  }
+  return best;
 }
 
 }  // namespace myosu::problems

@@ -44,9 +44,13 @@ class ValidityFilter {
   unsigned telling_ = ~0U;
 };
 
+using Legality = std::function<bool(const std::string&, const check::Worker&)>;
+
 /// The draft whose cases are most often legal, also when they stray from the samples.
-format::Draft likeliest(const std::vector<format::Draft>& drafts,
-                        const std::function<bool(const std::string&, const check::Worker&)>& legal,
+format::Draft likeliest(const std::vector<format::Draft>& drafts, const Legality& legal,
                         check::Scheduler& scheduler, const check::Deadline& late);
+/// The same, as an index. The first stands unless another does far better.
+std::size_t likeliest(const std::vector<statement::Reading>& readings, const Legality& legal,
+                      check::Scheduler& scheduler, const check::Deadline& late);
 
 }  // namespace myosu::problems

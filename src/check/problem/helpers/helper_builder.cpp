@@ -1,5 +1,6 @@
 #include "check/problem/helpers/helper_builder.hpp"
 
+#include "check/input/values.hpp"
 #include "check/languages/c/glue.hpp"
 #include "check/spec/notation/parser.hpp"
 #include "messages/check.hpp"
@@ -89,6 +90,7 @@ std::shared_ptr<const format::Format> read_format(const Path& file) {
 
 SuppliedCase supplied_from(const ProblemFiles::Fixed& fixed) {
   SuppliedCase supplied{fixed.input.string(), reader_of(fixed.input)};
+  supplied.unsure = fixed.unsure;
   if (fixed.text) supplied.input = [input = fixed.text->input] { return input; };
   if (fixed.answer) {
     supplied.answer = reader_of(*fixed.answer);
@@ -98,11 +100,30 @@ SuppliedCase supplied_from(const ProblemFiles::Fixed& fixed) {
   return supplied;
 }
 
+// A large file of tests says no more of the layout than its small ones do.
+std::vector<statement::Reading> readings_for(const ProblemFiles& parts) {
+  constexpr std::size_t most_samples = 30;
+  Strings samples;
+  for (const ProblemFiles::Fixed& fixed : parts.fixed) {
+    if (fixed.printed || samples.size() == most_samples) continue;
+    std::string input = supplied_from(fixed).input();
+    try {
+      samples.push_back(parts.page->calls
+                            ? show_arguments(parse_arguments(input, parts.page->arguments.size()))
+                            : std::move(input));
+    } catch (const Error&) {
+      return {};  // the search blames that sample, if it comes to run it
+    }
+  }
+  return readings_of(*parts.page, samples);
+}
+
 HelperBuilder::HelperBuilder(const ProblemFiles& parts, const Languages& languages,
                              ProgramBuilder& programs)
     : parts_(parts), languages_(languages), programs_(programs) {
   JudgeTools& tools = helpers.tools;
   if (parts.format) tools.format = read_format(*parts.format);
+  if (parts.page && !parts.format && parts.generators.empty()) tools.readings = readings_for(parts);
   for (const Path& file : parts.generators)
     helpers.generators.push_back(add(check::text::generator, file));
   for (const ProblemFiles::Fixed& fixed : parts.fixed) {
@@ -156,6 +177,9 @@ void HelperBuilder::choose_form(const Source& program, Scheduler& scheduler) {
             say(check::text::not_arguments, to_sentence(error)), sample);
     }
   }
+  std::erase_if(tools.readings, [&](const statement::Reading& reading) {
+    return reading.format.arguments != tools.arity.has_value();
+  });
   if (tools.arity && reference != nullptr && outline.entry &&
       lead.language == languages_.named("c") && returns_c_array(*outline.entry))
     blame(check::text::reference, reference->name, check::text::c_list_result, "");
@@ -170,8 +194,14 @@ Jobs HelperBuilder::jobs(std::size_t count) {
 
 Instrumentation HelperBuilder::instrumentation(const Source& program,
                                                const std::optional<std::string>& standard) const {
-  const Entry& reference = entries_.at(first_reference_);
   const std::optional<std::size_t> arity = helpers.tools.arity;
+  if (helpers.tools.references.empty()) {
+    const Helper like{.limits = helper_limits(program)};
+    return {.hints = hints_in(program, program),
+            .tracers = {probe_maker(program, Probe::branches, like, {.standard = standard}, arity,
+                                    programs_)}};
+  }
+  const Entry& reference = entries_.at(first_reference_);
   const Helper& like = *reference.helper;
   Instrumentation instrumentation{
       .hints = hints_in(program, reference.source),
@@ -188,13 +218,16 @@ Instrumentation HelperBuilder::instrumentation(const Source& program,
 }
 
 // A brute force may be slow and greedy. Its limits only tell that from a hang.
-std::shared_ptr<const Helper> HelperBuilder::add(Phrase role, const Path& file) {
+RunLimits HelperBuilder::helper_limits(const Source& source) const {
   constexpr RunLimits least{10, 2048, 256};
+  return {std::max(least.seconds, 3 * source.language->allowance.on(parts_.limits).seconds),
+          std::max(least.memory_mib, 2 * parts_.limits.memory_mib), least.output_mib};
+}
+
+std::shared_ptr<const Helper> HelperBuilder::add(Phrase role, const Path& file) {
   const auto [language, standard] = parts_.dialect_of(file, languages_);
   Source source(file, languages_, language);
-  const RunLimits limits{
-      std::max(least.seconds, 3 * source.language->allowance.on(parts_.limits).seconds),
-      std::max(least.memory_mib, 2 * parts_.limits.memory_mib), least.output_mib};
+  const RunLimits limits = helper_limits(source);
   entries_.push_back(
       {std::make_shared<Helper>(Helper{role, file.string(), limits}), std::move(source), standard});
   return entries_.back().helper;

@@ -26,6 +26,8 @@ ProbeMaker probe_maker(const check::Source& source, check::Probe probe, const He
 /// Throws Error with the line of a mistake, also if no input can meet it.
 std::shared_ptr<const format::Format> read_format(const Path& file);
 SuppliedCase supplied_from(const ProblemFiles::Fixed& fixed);
+/// Of `parts.page`, with all samples of `parts`.
+std::vector<statement::Reading> readings_for(const ProblemFiles& parts);
 
 class HelperBuilder {
  public:
@@ -50,6 +52,7 @@ class HelperBuilder {
     std::optional<std::string> standard;
   };
 
+  [[nodiscard]] check::RunLimits helper_limits(const check::Source& source) const;
   std::shared_ptr<const Helper> add(Phrase role, const Path& file);
   Outline outline_of(const check::Source& source, const check::Worker& worker);
   [[nodiscard]] check::BuildOptions options_for(const Entry& entry) const;

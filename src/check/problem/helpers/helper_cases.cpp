@@ -3,6 +3,7 @@
 #include <map>
 
 #include "check/spec/infer/inferred_model.hpp"
+#include "check/spec/model/input.hpp"
 #include "messages/check.hpp"
 
 namespace myosu::problems {
@@ -41,7 +42,7 @@ std::vector<Stage> HelperCases::stages(std::uint64_t seed) {
   std::vector<Stage> stages{supplied(0, files), generated(0, early, early_share),
                             supplied(files, helpers_.supplied.size())};
   const bool generates = !helpers_.generators.empty();
-  if (helpers_.instrumentation && !oracle_.references.empty() &&
+  if (helpers_.instrumentation && makes_cases() &&
       (!generates || oracle_.format || oracle_.validator)) {
     // Growth is for a problem whose own cases are all small.
     constexpr std::size_t small_bytes = 20'000;
@@ -54,6 +55,12 @@ std::vector<Stage> HelperCases::stages(std::uint64_t seed) {
   }
   stages.push_back(generated(plan_ ? most_generated / 2 : early, most_generated, 1));
   return stages;
+}
+
+// With no reference to turn illegal guesses away, something else must say what is legal.
+bool HelperCases::makes_cases() const {
+  return !oracle_.references.empty() || oracle_.format || oracle_.validator ||
+         !oracle_.readings.empty() || !helpers_.generators.empty();
 }
 
 GenerationPlan& HelperCases::plan() {
@@ -102,12 +109,13 @@ Case HelperCases::parse_case(const std::string& text, const Worker& worker) {
     if (!supplied.printer && tokens_of(oracle_.normalized(supplied.input())) == tokens_of(input))
       return supplied_case(i, worker);
   }
-  if (answerless) fail(check::text::no_answer_for);
+  if (answerless && !makes_cases()) fail(check::text::no_answer_for);
+  if (answerless) return {input, "", provenance, false};
   Outcome outcome = oracle_.ask(input, worker, forever);
   // A counterexample at the limits must replay, also where the reference is a brute force.
-  if (!outcome.clean() &&
-      (oracle_.format || (oracle_.validator && outcome.usage.ending == Ending::time)))
-    return {.input = input, .answered = false};
+  if (!outcome.clean() && (oracle_.format || ((oracle_.validator || reading() != nullptr) &&
+                                              outcome.usage.ending == Ending::time)))
+    return {input, "", provenance, false};
   if (!outcome.clean()) oracle_.references[0]->blame_for(outcome, input);
   Case test{input, std::move(outcome.out), provenance};
   if (!oracle_.undisputed(test, worker)) fail(check::text::references_disagree);
@@ -115,6 +123,7 @@ Case HelperCases::parse_case(const std::string& text, const Worker& worker) {
 }
 
 bool HelperCases::is_legal(const std::string& input, const Worker& worker) {
+  if (reading() != nullptr && !oracle_.validator) return !objection_to(reading()->format, input);
   return !oracle_.formats_objection(input) && oracle_.validates(input, worker);
 }
 
@@ -173,6 +182,22 @@ Case HelperCases::generated_case(std::size_t index, const Worker& worker) {
   }
 }
 
+// If the reference's answer is where the page's starts, the rest was an explanation.
+Case HelperCases::unsure_case(Case test, const Worker& worker) {
+  test.provenance = Provenance::guessed;
+  if (oracle_.references.empty()) return test;
+  Outcome own = oracle_.ask(test.input, worker, forever);
+  if (!own.clean()) return test;
+  const std::size_t lines = lines_of(trimmed_lines(own.out)).size();
+  std::size_t end = 0;
+  for (std::size_t i = 0; i < lines && end < test.expected.size(); ++i)
+    end = test.expected.find('\n', end) + 1;
+  test.expected.resize(end);
+  if (lines > 0 && oracle_.agrees(test, own.out, worker)) test.provenance = Provenance::sample;
+  test.expected = std::move(own.out);
+  return test;
+}
+
 Case HelperCases::supplied_case(std::size_t index, const Worker& worker) {
   constexpr std::size_t most_reference_tests = 10;  // the smallest, which a brute force can do
   constexpr std::size_t most_test_bytes = 1000;
@@ -183,6 +208,7 @@ Case HelperCases::supplied_case(std::size_t index, const Worker& worker) {
   require_legal(input, check::text::fixed_case, supplied.name, worker);
   if (!supplied.answer) return oracle_.answered(input, worker);
   Case test{input, supplied.answer(), Provenance::sample};
+  if (supplied.unsure) return unsure_case(std::move(test), worker);
   if (!helpers_.tests_references || index >= most_reference_tests ||
       input.size() >= most_test_bytes)
     return test;

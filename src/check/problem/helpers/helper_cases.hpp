@@ -13,6 +13,7 @@ struct SuppliedCase {
   std::function<std::string()> input;
   std::shared_ptr<const Helper> printer;  ///< in place of `input`
   std::function<std::string()> answer;    ///< if it is empty, the reference answers
+  bool unsure = false;                    ///< it may not be the sample that the judge shows
 };
 
 struct Helpers {
@@ -50,6 +51,11 @@ class HelperCases final : public check::CaseSource {
                                                      const check::Deadline& stop) override;
   /// A new one, which learns from these cases.
   GenerationPlan& plan();
+  /// That of the statement which the new cases keep to, or null.
+  [[nodiscard]] const statement::Reading* reading() const {
+    return oracle_.readings.empty() ? nullptr
+                                    : &oracle_.readings[plan_ ? plan_->chosen_reading() : 0];
+  }
 
  private:
   /// Legal inputs. No more are generated once `stop`.
@@ -61,6 +67,8 @@ class HelperCases final : public check::CaseSource {
                      const check::Worker& worker) const;
   check::Case generated_case(std::size_t index, const check::Worker& worker);
   check::Case supplied_case(std::size_t index, const check::Worker& worker);
+  check::Case unsure_case(check::Case test, const check::Worker& worker);
+  [[nodiscard]] bool makes_cases() const;
   check::Case noted(check::Case test);
 
   Helpers helpers_;

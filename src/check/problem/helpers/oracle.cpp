@@ -58,6 +58,7 @@ Outcome Oracle::ask(const std::string& input, const Worker& worker, double secon
 }
 
 Case Oracle::answered(const std::string& input, const Worker& worker) {
+  if (references.empty()) return {.input = input, .answered = false};
   Outcome outcome = ask(input, worker, forever);
   if (!outcome.clean()) references[0]->blame_for(outcome, input);
   return {input, std::move(outcome.out)};

@@ -6,6 +6,7 @@
 #include "check/engine/problem.hpp"
 #include "check/problem/helpers/helper.hpp"
 #include "check/spec/shrink/text_model.hpp"
+#include "check/statement/reading.hpp"
 
 namespace myosu::problems {
 
@@ -14,6 +15,8 @@ struct JudgeTools {
   std::vector<std::shared_ptr<const Helper>> references;  ///< the first one answers
   std::shared_ptr<const Helper> validator;
   std::shared_ptr<const format::Format> format;
+  /// Of the statement, the likeliest first. They serve where there is no format file or generator.
+  std::vector<statement::Reading> readings;
   std::optional<std::size_t> arity;
   /// Whether an output is as good as a case's answer.
   check::Checker agrees;
@@ -43,7 +46,7 @@ class Oracle : public JudgeTools {
                                    const check::Worker& worker, double seconds) const;
   /// The same of the first reference, whose times are noted.
   check::Outcome ask(const std::string& input, const check::Worker& worker, double seconds);
-  /// Blames the reference if it fails.
+  /// Blames the reference if it fails. With no reference, the case has no answer.
   check::Case answered(const std::string& input, const check::Worker& worker);
   /// Whether all further references give the case's answer.
   bool undisputed(const check::Case& test, const check::Worker& worker);

@@ -6,6 +6,7 @@
 
 #include "check/input/comparison.hpp"
 #include "check/languages/language.hpp"
+#include "check/statement/page/page.hpp"
 
 namespace myosu::problems {
 
@@ -15,6 +16,7 @@ struct ProblemFiles {
     bool printed = false;
     std::optional<Path> answer;
     std::optional<check::Case> text;  ///< in place of the files; `input` then only names it
+    bool unsure = false;              ///< it was cut out of a page, perhaps at the wrong place
 
     [[nodiscard]] bool has_answer() const;
   };
@@ -23,6 +25,7 @@ struct ProblemFiles {
   std::vector<Path> references;  ///< the first answers, and any others must agree
   bool own_reference = false;    ///< they came from `--ref`, and nobody has tested them
   std::optional<Path> format;
+  std::shared_ptr<const statement::Page> page;
   std::vector<Path> generators;
   std::vector<Fixed> fixed;
   std::optional<Path> validator;
@@ -51,6 +54,12 @@ void add_folder(const Path& folder, const check::Languages& languages, ProblemFi
 /// Reads a folder of pairs, one input, or Competitive Companion's JSON with its limits. Throws
 /// Error if there is no sample.
 void add_samples(const Path& path, const check::Languages& languages, ProblemFiles& parts);
+
+/// Reads a problem's page, as copied text or as HTML. Call it first, since all else outranks it.
+/// Throws Error if it holds no statement.
+void add_statement(const std::string& name, std::string_view bytes, bool needs_samples,
+                   ProblemFiles& parts);
+inline constexpr std::size_t most_page_mib = 20;
 
 /// Those of a folder and of its folders of tests.
 std::set<Path> files_of(const Path& folder);

@@ -36,7 +36,9 @@ Strings bound_lines(const Draft& draft) {
   return lines;
 }
 
-std::string claim_line(Format format, const Claim& claim) {
+}  // namespace
+
+std::string claim_notation(Format format, const Claim& claim) {
   add_claim(format, claim, {});
   if (std::holds_alternative<Comparison>(claim))
     return to_notation(format, format.conditions.back());
@@ -47,8 +49,6 @@ std::string claim_line(Format format, const Claim& claim) {
   if (values.parity) line += *values.parity == 1 ? " odd" : " even";
   return values.no_leading_zero ? line + " no leading zero" : line;
 }
-
-}  // namespace
 
 void add_claim(Format& format, const Claim& claim, const Evidence& evidence) {
   if (const auto* trait = std::get_if<TraitClaim>(&claim)) {
@@ -116,7 +116,7 @@ std::optional<Format> Draft::format() const try {
 std::string Draft::text() const {
   std::string text = joined_lines(layout) + "where\n" + joined_lines(kind_lines(*this)) +
                      joined_lines(bound_lines(*this));
-  for (const Guess& guess : guesses) text += claim_line(base, guess.claim) + "\n";
+  for (const Guess& guess : guesses) text += claim_notation(base, guess.claim) + "\n";
   return text;
 }
 
@@ -152,9 +152,9 @@ std::string file_for(const Draft& draft, Language language) {
   Strings doubtful;
   for (const Draft::Guess& guess : draft.guesses) {
     if (!guess.is_doubtful()) {
-      guesses.push_back(claim_line(draft.base, guess.claim));
+      guesses.push_back(claim_notation(draft.base, guess.claim));
     } else if (guess.evidence.bits > 0) {
-      doubtful.push_back("# " + claim_line(draft.base, guess.claim));
+      doubtful.push_back("# " + claim_notation(draft.base, guess.claim));
     }
   }
   return "# myosu format 1\n" + comment(text::draft_heading) + joined_lines(draft.layout) +

@@ -35,6 +35,8 @@ using Claim = std::variant<Comparison, TraitClaim, ValueClaim>;
 
 /// Throws Error if it cannot be said of these variables.
 void add_claim(Format& format, const Claim& claim, const Evidence& evidence);
+/// As a line of a format file.
+std::string claim_notation(Format format, const Claim& claim);
 
 struct Draft {
   /// A number, or a string's length.
@@ -94,8 +96,11 @@ Strings spread_of(Strings all);
 std::vector<Draft> drafts_from(const Strings& samples, bool arguments,
                                const Strings& keywords = {});
 
+/// With a statement to choose among them, less likely layouts are wanted too.
+enum class Breadth : std::uint8_t { narrow, wide };
 /// The first step of that. These drafts have `base`, the widest bounds and no guesses.
-std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords);
+std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords,
+                                Breadth breadth = Breadth::narrow);
 /// Makes `base` from the lines. False if they are no format.
 bool read_layout(Draft& draft);
 /// The second step, by the rules of rules.cpp. False if a sample does not fit.

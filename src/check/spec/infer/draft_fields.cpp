@@ -268,8 +268,9 @@ std::optional<std::vector<Seen>> FieldNamer::with_keywords(std::vector<Seen> tok
 
 std::string FieldNamer::field(const std::vector<Seen>& tokens, Role role, bool in_parts) {
   constexpr std::size_t most_keywords = 8;
-  if (is_digit_string(tokens)) return string_field(tokens);
+  if (!plain_ && is_digit_string(tokens)) return string_field(tokens);
   if (const auto number = number_field(tokens, role, {})) return *number;
+  if (plain_) return string_field(tokens);
   if (const auto words = with_keywords(tokens)) return word_field(*words, role, true);
   std::set<std::string> distinct;
   for (const Seen& token : tokens) distinct.insert(token.text);

@@ -35,7 +35,9 @@ class FieldNamer {
  public:
   enum class Role : std::uint8_t { tests, single, on_row, list, string };
 
-  FieldNamer(Draft& draft, const Strings& keywords) : draft_(draft), keywords_(keywords) {}
+  /// With `plain`, each token is one number or one string, whatever it looks like.
+  FieldNamer(Draft& draft, const Strings& keywords, bool plain)
+      : draft_(draft), keywords_(keywords), plain_(plain) {}
 
   std::string fresh_name(Role role);
   /// The layout's text for these tokens. `in_parts` allows `H":"M`.
@@ -54,6 +56,7 @@ class FieldNamer {
 
   Draft& draft_;
   const Strings& keywords_;
+  bool plain_;
   std::map<Role, std::size_t> names_given_;
 };
 

@@ -61,8 +61,8 @@ bool looks_like_cells(std::string_view token) {
 // Its functions return nothing where the notation has no way to say what the samples show.
 class LayoutGuesser {
  public:
-  LayoutGuesser(std::size_t variant, const Strings& keywords)
-      : choices(variant), namer_(draft, keywords) {}
+  LayoutGuesser(std::size_t variant, const Strings& keywords, bool plain)
+      : choices(variant), namer_(draft, keywords, plain) {}
 
   bool lines(Grammar grammar, const Strings& samples) {
     for (Grammar::Part& part : grammar.parts) part.fixed = 0;
@@ -269,7 +269,9 @@ class LayoutGuesser {
   std::string length_of(const Occurrences& lists, bool outermost) {
     const Strings counts = counts_for(lengths_of(lists));
     if (!counts.empty() &&
-        (!one_length(lists) || !check::contains(counts[0], " ") || lists[0].node->items.size() > 2))
+        (!one_length(lists) || !check::contains(counts[0], " ") ||
+         lists[0].node->items.size() > 2) &&
+        choices.choose(2) == 0)
       return counts[0];
     std::string name = namer_.fresh_name(Role::single);
     namer_.add_quantity(name, {0, infinite});
@@ -303,7 +305,8 @@ class LayoutGuesser {
     if (are(items, Node::Kind::list) && one_length(items) &&
         items[0].node->items.size() <= most_fields && !items[0].node->items.empty() &&
         (counts_for(lengths_of(items)).empty() || !one_length(values) ||
-         items[0].node->items.size() <= 2)) {
+         items[0].node->items.size() <= 2) &&
+        choices.choose(2) == 0) {
       const std::string name = namer_.fresh_name(Role::list);
       const auto row = tuple(items, Role::on_row);
       return row ? std::optional(name + brackets + *row) : std::nullopt;
@@ -326,19 +329,19 @@ class LayoutGuesser {
 
 }  // namespace
 
-std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords) {
-  constexpr std::size_t most_grammars = 4;
-  constexpr std::size_t most_variants = 6;
+std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords,
+                                Breadth breadth) {
+  const bool wide = breadth == Breadth::wide;
+  const std::size_t most_grammars = wide ? 10 : 4;
+  const std::size_t most_variants = wide ? 18 : arguments ? 1 : 6;
   std::vector<Draft> drafts;
-  if (LayoutGuesser guesser(0, keywords); arguments) {
-    if (guesser.arguments(samples) && read_layout(guesser.draft)) drafts.push_back(guesser.draft);
-    return drafts;
-  }
-  std::set<Strings> seen;
-  for (const Grammar& grammar : Grammar::readings(samples, most_grammars)) {
-    for (std::size_t variant = 0; variant < most_variants; ++variant) {
-      LayoutGuesser guesser(variant, keywords);
-      if (guesser.lines(grammar, samples) && seen.insert(guesser.draft.layout).second &&
+  std::set<std::pair<Strings, std::size_t>> seen;
+  for (const Grammar& grammar :
+       arguments ? std::vector<Grammar>(1) : Grammar::readings(samples, most_grammars)) {
+    for (std::size_t i = 0; i < most_variants * (wide ? 2 : 1); ++i) {
+      LayoutGuesser guesser(wide ? i / 2 : i, keywords, wide && i % 2 == 1);
+      const bool found = arguments ? guesser.arguments(samples) : guesser.lines(grammar, samples);
+      if (found && seen.emplace(guesser.draft.layout, guesser.draft.alphabets.size()).second &&
           read_layout(guesser.draft))
         drafts.push_back(guesser.draft);
     }

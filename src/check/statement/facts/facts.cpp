@@ -1,0 +1,128 @@
+#include "check/statement/facts/parse.hpp"
+
+namespace myosu::statement {
+namespace {
+
+using Kind = Token::Kind;
+
+void set_sentence(Term& term, int sentence) {
+  term.subject.sentence = sentence;
+  for (Term& operand : term.operands) set_sentence(operand, sentence);
+}
+
+// `edges[i] = [u_i, v_i]`.
+bool read_columns(Parse& parse, int& at) {
+  const Tokens& tokens = parse.tokens;
+  TermReader reader(tokens, at);
+  const std::optional<Term> rows = tokens[at].is(Kind::name) ? reader.term() : std::nullopt;
+  if (!rows || !tokens[reader.at].is("=") || !tokens[reader.at + 1].is("[")) return false;
+  Fact fact{.kind = Fact::Kind::columns, .left = *rows, .weak = true};
+  int end = reader.at + 2;
+  for (; !tokens[end].is(Kind::end) && !tokens[end].is("]"); ++end) {
+    if (!tokens[end].is(",")) fact.values.push_back(tokens[end].text);
+  }
+  parse.add(std::move(fact), at, end + 1);
+  parse.use(at, end + 1);
+  at = end + 1;
+  return true;
+}
+
+// A sentence may restrict the input in a way that no step has read.
+bool has_leftovers(const Parse& parse, bool has_facts) {
+  const Tokens& tokens = parse.tokens;
+  const bool explains = tokens.has(Cue::means) || tokens.has(Cue::permits) || tokens.has(Cue::ends);
+  for (int i = 0; i < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    if (parse.used[i]) continue;
+    const bool compares =
+        token.in(Cue::at_most, Cue::above_after) || (token.is_relation() && !explains);
+    if (compares || token.is(Cue::hard) || (token.is(Cue::negation) && !explains) ||
+        (token.in(Cue::odd, Cue::symmetric) && !token.is(Cue::same) && !explains) ||
+        (token.in(Cue::only, Cue::promise) && !has_facts))
+      return true;
+  }
+  return false;
+}
+
+bool is_understood(const Parse& parse, bool has_facts) {
+  const Tokens& tokens = parse.tokens;
+  if (tokens.has(Cue::example)) return true;
+  if (parse.section == Section::story) {
+    const bool promises =
+        std::ranges::any_of(tokens.all, [](const Token& token) { return token.is(Cue::promise); });
+    return !promises || !tokens.has(Cue::gives) || !has_leftovers(parse, has_facts);
+  }
+  if (has_leftovers(parse, has_facts)) return false;
+  const auto says_more = [](const Token& token) {
+    return token.is(Kind::word) || token.is(Kind::number);
+  };
+  return has_facts || parse.gives || std::ranges::none_of(tokens.all, says_more) ||
+         std::ranges::any_of(
+             std::array{Cue::means, Cue::permits, Cue::ends, Cue::tests, Cue::consists},
+             [&](Cue cue) { return tokens.has(cue); });
+}
+
+}  // namespace
+
+void Parse::add(Fact fact, int from, int to) {
+  set_sentence(fact.left, number);
+  set_sentence(fact.right, number);
+  fact.sentence = number;
+  fact.from = tokens[from].from;
+  fact.to = tokens[std::min(to, tokens.size()) - 1].to;
+  facts.facts.push_back(std::move(fact));
+}
+
+void read_formulas(Parse& parse) {
+  const Tokens& tokens = parse.tokens;
+  // Such a sentence speaks of one value that a name may have, as in "if t = 1".
+  const bool supposes =
+      tokens.has(Cue::condition) || tokens.has(Cue::ends) || tokens.has(Cue::means);
+  for (int at = 0; at < tokens.size();) {
+    if (read_columns(parse, at)) continue;
+    TermReader reader(tokens, at);
+    std::optional<std::vector<Fact>> chain = reader.chain();
+    if (!chain) {
+      ++at;
+      continue;
+    }
+    for (Fact& fact : *chain) {
+      if (!supposes || fact.kind != Fact::Kind::compare ||
+          fact.relation != format::Condition::Relation::equal || !fact.right.is_constant())
+        parse.add(std::move(fact), at, reader.at);
+    }
+    parse.use(at, reader.at);
+    at = reader.at;
+  }
+}
+
+void read_sentence(std::u32string text, Section section, const Names& names, Facts& facts) {
+  constexpr std::size_t longest = 1000;
+  const int number = static_cast<int>(facts.sentences.size());
+  Remark& remark =
+      facts.sentences.emplace_back(Remark{std::move(text), section, section == Section::story});
+  if (remark.text.size() > longest) return;
+  Parse parse{tokens_of(remark.text, names), section, number, facts};
+  const Tokens& tokens = parse.tokens;
+  const std::size_t before = facts.facts.size();
+  if (section != Section::story || !tokens.has(Cue::example)) {
+    read_formulas(parse);
+    if (section == Section::input) read_mentions(parse);
+    read_predicates(parse);
+  }
+  const bool has_facts =
+      std::any_of(facts.facts.begin() + static_cast<std::ptrdiff_t>(before), facts.facts.end(),
+                  [](const Fact& fact) { return !fact.weak; });
+  remark.understood = is_understood(parse, has_facts);
+  remark.nouns = description_of(tokens, 0, tokens.size()).nouns;
+  for (const Token& token : tokens.all) {
+    if (token.is(Kind::name)) remark.names.push_back(token.text);
+  }
+  if (section == Section::story) return;
+  facts.has_tests = facts.has_tests || tokens.has(Cue::tests);
+  facts.has_end = facts.has_end || tokens.has(Cue::ends);
+  facts.may_repeat = facts.may_repeat || (tokens.has(Cue::permits) &&
+                                          (tokens.has(Cue::same) || tokens.has(Cue::multi_edge)));
+}
+
+}  // namespace myosu::statement

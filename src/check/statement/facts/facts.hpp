@@ -1,0 +1,110 @@
+// What the sentences of a statement say, before any of it is tied to the values of the input.
+#pragma once
+
+#include <optional>
+
+#include "check/spec/model/format.hpp"
+#include "check/statement/words/tokens.hpp"
+
+namespace myosu::statement {
+
+using check::Strings;
+using format::none;
+
+/// The way in which a sentence refers to values.
+struct Subject {
+  enum class Aspect : std::uint8_t { value, length, count };
+
+  std::string name;
+  std::size_t base = 0;  ///< as for a Token
+  int depth = 0;         ///< `grid[i]` and "the elements of grid" are 1
+  int column = none;     ///< as in `edges[i][0]`
+  Aspect aspect{};
+  Strings nouns;
+  std::string head;  ///< the last noun that says more than "number" or "string"
+  Cue kind{};        ///< `integer` or `string`, if it is said
+  bool points_back = false;
+  bool all = false;
+  bool about_answer = false;
+  std::vector<int> mentions;  ///< or else the values that the sentence itself introduces
+  std::string counted;        ///< the letter or the number that `count` counts, if it is one
+  int sentence = 0;
+
+  bool operator==(const Subject&) const = default;
+};
+
+/// An Expression whose variables are still subjects.
+struct Term {
+  using Op = format::Expression::Op;
+  Op op = Op::number;  ///< `total` is the sum of its one operand
+  Number number;
+  Subject subject;
+  std::vector<Term> operands;
+
+  static Term constant(Wide value) { return {.number = {value, 0, value}}; }
+  static Term of(Subject subject) { return {.op = Op::variable, .subject = std::move(subject)}; }
+  static Term of(Op op, std::vector<Term> operands) {
+    return {.op = op, .operands = std::move(operands)};
+  }
+  void each_subject(const auto& visit) const {
+    if (op == Op::variable) visit(subject);
+    for (const Term& operand : operands) operand.each_subject(visit);
+  }
+  [[nodiscard]] bool is_constant() const {
+    return op != Op::variable && std::ranges::all_of(operands, &Term::is_constant);
+  }
+};
+
+struct Fact {
+  enum class Kind : std::uint8_t {
+    compare,  ///< `left`, `relation`, `right`
+    property,
+    values,   ///< `left` is made of `values`, or is one of them
+    columns,  ///< `values` name the parts of each row of `left`
+  };
+  Kind kind{};
+  Term left;
+  format::Condition::Relation relation{};
+  Term right;
+  Cue property{};
+  Strings values;
+  /// It is said in passing, as in "a natural number". It gives way to others, and may not apply.
+  bool weak = false;
+  int sentence = 0;
+  std::size_t from = 0, to = 0;  ///< its words in the sentence
+};
+
+/// A value, or a few, that the input section introduces.
+struct Mention {
+  Subject subject;
+  bool given = false;   ///< by a sentence that says what the input holds
+  bool folded = false;  ///< it turned out to be part of a list that an earlier one names
+  bool starts_line = false;
+  bool first_line = false;
+  int several = 0;           ///< as in "two integers"
+  std::vector<Term> counts;  ///< as in "N lines of M integers"
+};
+
+enum class Section : std::uint8_t { input, limits, story };
+
+struct Remark {
+  std::u32string text;
+  Section section{};
+  bool understood = false;  ///< as long as its facts can be tied to values
+  Strings names;
+  Strings nouns;
+};
+
+struct Facts {
+  std::vector<Remark> sentences;
+  std::vector<Mention> mentions;
+  std::vector<Fact> facts;
+  bool has_tests = false;
+  bool has_end = false;     ///< a closing line or the end of the file
+  bool may_repeat = false;  ///< it allows equal values or edges
+};
+
+/// Adds one sentence. `names` are those of the whole statement.
+void read_sentence(std::u32string text, Section section, const Names& names, Facts& facts);
+
+}  // namespace myosu::statement

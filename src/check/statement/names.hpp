@@ -1,0 +1,21 @@
+// Gives a layout the statement's own names, where the notation allows them.
+#pragma once
+
+#include <map>
+
+#include "check/statement/ties/layout.hpp"
+
+namespace myosu::statement {
+
+class Renaming {
+ public:
+  explicit Renaming(const Layout& layout);
+
+  /// A line of the notation. Quoted words and alphabets stay as they are.
+  [[nodiscard]] std::string line(std::string_view old) const;
+
+ private:
+  std::map<std::string, std::string> names_;
+};
+
+}  // namespace myosu::statement

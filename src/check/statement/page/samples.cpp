@@ -1,0 +1,153 @@
+// The samples, without the buttons and the explanations that are copied with them.
+#include <algorithm>
+#include <myosu/common.hpp>
+
+#include "check/input/values.hpp"
+#include "check/statement/page/page.hpp"
+
+namespace myosu::statement {
+namespace {
+
+using Lines = std::vector<std::string_view>;
+
+bool is_foreign(char c) { return static_cast<unsigned char>(c) > 127; }
+bool has_letter(std::string_view line) {
+  return std::ranges::any_of(line, [](unsigned char c) { return std::isalpha(c) != 0; });
+}
+
+// `broken`: this page ends a line with a space where a formula follows.
+bool is_prose(std::string_view line, bool broken) {
+  constexpr int several = 3;
+  const auto words = std::ranges::count_if(check::tokens_of(line), [](std::string_view token) {
+    return token.size() > 1 && std::islower(static_cast<unsigned char>(token[1])) != 0;
+  });
+  return std::ranges::any_of(line, is_foreign) || words >= several || line.starts_with('$') ||
+         (words > 0 && line.ends_with('.')) || (broken && line.ends_with(' ') && has_letter(line));
+}
+
+// SWEA names its file below a sample, and explains a line after two slashes.
+Lines without_frame(Lines lines) {
+  const auto is_label = [](std::string_view line) { return trimmed(line).ends_with("put.txt"); };
+  if (const auto label = std::ranges::find_if(lines, is_label); label != lines.end())
+    lines.erase(label, lines.end());
+  for (std::string_view& line : lines) {
+    const std::size_t remark = line.find("//");
+    if (remark != line.npos && std::ranges::any_of(line.substr(remark), is_foreign))
+      line = line.substr(0, remark);
+  }
+  lines.erase(lines.begin(), std::ranges::find_if_not(lines, check::is_blank));
+  while (!lines.empty() && check::is_blank(lines.back())) lines.pop_back();
+  return lines;
+}
+
+std::string text_of(const Lines& lines) {
+  std::string text;
+  for (const std::string_view line : lines) text.append(line).push_back('\n');
+  return check::is_blank(text) ? "" : check::trimmed_lines(text) + "\n";
+}
+
+bool ends_in_dots(const Lines& lines) {
+  const std::string_view last = lines.empty() ? "" : trimmed(lines.back());
+  return last == "..." || last == "…" || last == ". . ." || last.ends_with(" ...");
+}
+
+// Programmers may leave out the quotes of a string, or curl them.
+std::optional<std::string> value_in(std::string_view cell) {
+  std::string text(trimmed(cell));
+  for (const std::string_view curled : {"“", "”"}) check::replace_all(text, curled, "\"");
+  auto value = check::parse_value(text);
+  if (!value && !text.starts_with('[')) value = check::parse_value('"' + text + '"');
+  return value ? std::optional(check::show_value(*value)) : std::nullopt;
+}
+
+Lines cells_of(std::string_view row) {
+  Lines cells;
+  for (row = trimmed(row); !row.empty();
+       row.remove_prefix(std::min(cells.back().size() + 1, row.size())))
+    cells.push_back(row.substr(0, row.find('\t')));
+  return cells;
+}
+
+// The words before each `=` that is outside all quotes.
+check::Strings names_in(std::string_view arguments) {
+  check::Strings names;
+  bool quoted = false;
+  for (std::size_t i = 0, start = 0; i < arguments.size(); ++i) {
+    if (arguments[i] == '"') quoted = !quoted;
+    if (arguments[i] == ',') start = i + 1;
+    if (arguments[i] != '=' || quoted) continue;
+    names.emplace_back(trimmed(arguments.substr(start, i - start)));
+    start = i + 1;
+  }
+  return names;
+}
+
+}  // namespace
+
+void add_sample(const Lines& input, const Lines& output, bool closed, Page& page) {
+  const Lines given = without_frame(input);
+  Lines answer = without_frame(output);
+  if (answer.empty() && given.empty()) return;
+  if (ends_in_dots(answer) && answer[0].starts_with('#')) {
+    page.shortened_samples = true;
+    return;
+  }
+  // An answer that is itself a sentence can only end at an empty line.
+  const bool broken = check::contains(page.story.substr(0, 4096), " \n") &&
+                      !check::contains(page.story.substr(0, 4096), " \n$");
+  const bool wordy = !answer.empty() && is_prose(answer[0], false);
+  auto end = answer.begin() + (answer.empty() ? 0 : 1);
+  while (end != answer.end() && (wordy ? std::ranges::any_of(answer[0], is_foreign) ||
+                                             std::ranges::none_of(*end, is_foreign)
+                                       : !is_prose(*end, broken)))
+    ++end;
+  closed = closed && end == answer.end() && !wordy;
+  answer.erase(end, answer.end());
+  const bool unsure =
+      !closed && answer.size() > 1 && std::any_of(answer.begin() + 1, answer.end(), has_letter);
+  page.samples.push_back({text_of(given), text_of(answer), unsure});
+}
+
+void add_table_samples(const Lines& lines, Page& page) {
+  auto row = std::ranges::find_if_not(lines, check::is_blank);
+  const Lines names = row == lines.end() ? Lines() : cells_of(*row);
+  if (names.size() < 2) return;
+  for (++row; row != lines.end(); ++row) {
+    if (check::is_blank(*row)) continue;
+    const Lines cells = cells_of(*row);
+    if (cells.size() != names.size()) break;
+    Sample sample;
+    for (const std::string_view cell : cells) {
+      const std::optional<std::string> value = value_in(cell);
+      if (!value) return;
+      sample.input += (sample.input.empty() || sample.output.empty() ? "" : ", ") + sample.output;
+      sample.output = *value;
+    }
+    page.samples.push_back({sample.input + "\n", sample.output + "\n"});
+    page.calls = true;
+    page.arguments.assign(names.begin(), names.end() - 1);
+  }
+}
+
+void add_labelled_sample(const Lines& lines, Page& page) {
+  std::string input;
+  std::string output;
+  std::string* part = nullptr;
+  for (std::string_view line : lines) {
+    line = trimmed(line);
+    const bool labelled = line.starts_with("Input:") || line.starts_with("Output:");
+    if (labelled) part = line[0] == 'I' ? &input : &output;
+    if (!labelled && part == &output && (check::is_blank(line) || has_letter(line.substr(0, 1))))
+      break;
+    if (part != nullptr) part->append(labelled ? line.substr(line.find(':') + 1) : line);
+  }
+  const std::optional<std::string> answer = value_in(output);
+  if (check::is_blank(input) || !answer) return;
+  page.calls = true;
+  page.arguments = names_in(input);
+  // An answer in place is shown as "2, nums = [1,2,_]".
+  page.samples.push_back(
+      {std::string(trimmed(input)) + "\n", *answer + "\n", check::contains(output, "=")});
+}
+
+}  // namespace myosu::statement

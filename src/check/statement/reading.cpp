@@ -1,0 +1,162 @@
+#include "check/statement/reading.hpp"
+
+#include <functional>
+
+#include "check/statement/words/sentences.hpp"
+#include "check/statement/writer.hpp"
+#include "core/numbers.hpp"
+
+namespace myosu::statement {
+namespace {
+
+constexpr std::size_t most_sentences = 150;  // of a section
+
+// The story ends where the input section starts, so its end is kept.
+std::vector<std::u32string> some_sentences(const std::string& section, bool from_end) {
+  std::vector<std::u32string> all = sentences_of(section);
+  const auto extra = static_cast<std::ptrdiff_t>(all.size() - std::min(all.size(), most_sentences));
+  if (from_end) all.erase(all.begin(), all.begin() + extra);
+  return all;
+}
+
+Facts facts_of(const Page& page) {
+  constexpr std::size_t most_facts = 400;
+  constexpr std::size_t most_mentions = 100;
+  const std::array<std::pair<Section, std::vector<std::u32string>>, 3> sections{
+      {{page.calls ? Section::limits : Section::input, some_sentences(page.input, false)},
+       {Section::limits, some_sentences(page.limits, false)},
+       {Section::story, some_sentences(page.story, true)}}};
+  Names names(page.arguments.begin(), page.arguments.end());
+  for (const auto& [section, sentences] : sections) {
+    for (const std::u32string& sentence : sentences) add_compared_names(sentence, names);
+  }
+  Facts facts;
+  for (const auto& [section, sentences] : sections) {
+    for (std::size_t i = 0; i < sentences.size(); ++i) {
+      if (i < most_sentences && facts.facts.size() < most_facts &&
+          facts.mentions.size() < most_mentions) {
+        read_sentence(sentences[i], section, names, facts);
+      } else if (section != Section::story && i <= most_sentences) {
+        facts.sentences.push_back({sentences[i] + (i == most_sentences ? U" …" : U""), section});
+      }
+    }
+  }
+  return facts;
+}
+
+// The layouts of the samples, by how well they agree with the input section.
+std::vector<Layout> layouts_of(const Page& page, const Facts& facts, const Strings& samples) {
+  constexpr double less_likely = 0.15;  // for each place in the samples' own order
+  constexpr std::size_t most_fields = 60;
+  std::vector<Layout> layouts;
+  for (format::Draft& draft :
+       format::layouts_from(samples, page.calls, {}, format::Breadth::wide)) {
+    std::optional<Layout> layout = Layout::of(std::move(draft), samples);
+    if (!layout || layout->fields.size() > most_fields) continue;
+    layout->score = -less_likely * static_cast<double>(layouts.size());
+    if (page.calls) {
+      name_arguments(page.arguments, *layout);
+    } else {
+      align(facts, *layout);
+    }
+    layouts.push_back(std::move(*layout));
+  }
+  std::ranges::stable_sort(layouts, std::greater(), &Layout::score);
+  return layouts;
+}
+
+// The samples cannot tell the string 101 from the number, and the statement can.
+std::optional<Reading> reading_of(Layout layout, const Facts& facts, const Strings& samples) {
+  std::map<std::size_t, Strings> wrong_kinds;
+  for (std::size_t i = 0; i < layout.fields.size(); ++i) {
+    const Field& field = layout.fields[i];
+    if (field.is_number && !field.sizes && field.words.kind == Cue::string &&
+        field.words.aspect == Subject::Aspect::value && field.words.nouns.back() != "자리" &&
+        field.seen.low >= 0 && field.words.head.empty())
+      wrong_kinds[i];
+  }
+  for (int round = 0;; ++round) {
+    for (const auto& [field, words] : wrong_kinds) {
+      if (std::optional<Layout> other = layout.retyped(field, words, samples))
+        layout = std::move(*other);
+    }
+    Layout measured = layout;
+    if (!format::add_conditions(measured.draft, samples)) return {};
+    Conditions conditions = conditions_on(measured, facts);
+    if (conditions.wrong_kinds.empty() || round == 1)
+      return write_reading(measured, conditions, facts, samples);
+    wrong_kinds = std::move(conditions.wrong_kinds);
+  }
+}
+
+}  // namespace
+
+std::vector<Reading> readings_of(const Page& page, const Strings& samples) {
+  constexpr std::size_t most_tried = 6;
+  constexpr double far_behind = 6;
+  const Strings few = format::spread_of(samples);
+  if (few.empty()) return {};
+  const Facts facts = facts_of(page);
+  std::vector<Layout> layouts = layouts_of(page, facts, few);
+  std::vector<Reading> readings;
+  for (std::size_t i = 0; i < std::min(layouts.size(), most_tried); ++i) {
+    if (!readings.empty() && layouts[i].score < layouts[0].score - far_behind) break;
+    if (std::optional<Reading> reading = reading_of(layouts[i], facts, few))
+      readings.push_back(std::move(*reading));
+  }
+  std::ranges::stable_sort(readings, std::greater(), &Reading::score);
+  return readings;
+}
+
+Strings input_sentences(const Page& page) {
+  Strings sentences;
+  for (const Remark& remark : facts_of(page).sentences) {
+    if (remark.section != Section::story) sentences.push_back(one_line(remark.text));
+  }
+  return sentences;
+}
+
+// An output has a few lines, or one for each test case, or as many as the input.
+void split_joined_samples(Page& page) {
+  constexpr std::size_t most_samples = 10;
+  if (page.joined_samples.empty()) return;
+  using Lines = std::vector<std::string_view>;
+  const auto nth_number = [](std::size_t nth) {
+    return [nth](const Lines& lines) {
+      const Lines first = check::tokens_of(lines[0]);
+      return nth < first.size() ? parse_number<std::size_t>(first[nth]).value_or(0) : 0;
+    };
+  };
+  const std::function<std::size_t(const Lines&)> sizes[] = {
+      [](const Lines&) { return 1; },
+      nth_number(0),
+      nth_number(1),
+      [](const Lines&) { return 2; },
+      [](const Lines& lines) { return lines.size() / 2; },
+      [](const Lines& lines) { return (lines.size() - 1) / 2; },
+      [](const Lines&) { return 3; }};
+  page.joined_samples.resize(std::min(page.joined_samples.size(), most_samples));
+  std::vector<Sample> best;
+  double best_score = -1e9;
+  for (const auto& size_of : sizes) {
+    std::vector<Sample> samples;
+    Strings inputs;
+    for (const std::string& joined : page.joined_samples) {
+      const Lines lines = check::lines_of(joined);
+      const std::size_t size = lines.empty() ? 0 : size_of(lines);
+      if (size == 0 || size >= lines.size()) break;
+      const std::size_t cut = lines[lines.size() - size].data() - joined.data();
+      samples.push_back({joined.substr(0, cut), joined.substr(cut), true});
+      inputs.push_back(samples.back().input);
+    }
+    if (samples.size() < page.joined_samples.size()) continue;
+    const std::vector<Reading> readings = readings_of(page, inputs);
+    if (readings.empty() || readings[0].score <= best_score) continue;
+    best = std::move(samples);
+    best_score = readings[0].score;
+  }
+  page.samples.insert(page.samples.end(), best.begin(), best.end());
+  page.joined_samples.clear();
+}
+
+}  // namespace myosu::statement

@@ -1,0 +1,37 @@
+// The format that a statement describes. docs/statement.md tells how it is read.
+#pragma once
+
+#include <myosu/common.hpp>
+
+#include "check/spec/model/format.hpp"
+#include "check/statement/page/page.hpp"
+
+namespace myosu::statement {
+
+struct Reading {
+  struct Line {
+    std::string notation;
+    std::string words;  ///< of the statement
+  };
+  check::Strings layout;
+  std::vector<Line> stated;
+  check::Strings
+      guessed;  ///< from the samples, where the statement is silent or was not understood
+  check::Strings unread;
+  format::Format format;
+  double score = 0;  ///< how well the statement and the samples agree on it
+
+  /// As a format file, with the statement's words as comments.
+  [[nodiscard]] std::string file(Language language) const;
+};
+
+/// The likeliest few, the best first. All of `samples` fit each. Empty if their layout is not
+/// found.
+std::vector<Reading> readings_of(const Page& page, const check::Strings& samples);
+/// The sentences about the input, for a page that has no reading.
+check::Strings input_sentences(const Page& page);
+
+/// Turns its joined samples into samples, at the place that fits the statement best.
+void split_joined_samples(Page& page);
+
+}  // namespace myosu::statement

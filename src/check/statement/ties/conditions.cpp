@@ -1,0 +1,321 @@
+#include "check/statement/ties/conditions.hpp"
+
+#include "check/spec/model/constraints.hpp"
+#include "check/spec/model/input.hpp"
+#include "check/statement/ties/binder.hpp"
+
+namespace myosu::statement {
+namespace {
+
+using format::Claim;
+using format::Comparison;
+using format::Expression;
+using Op = Term::Op;
+using Relation = format::Condition::Relation;
+
+Expression folded(Expression expression) {
+  for (Expression& operand : expression.operands) operand = folded(operand);
+  if (expression.operands.size() != 2 ||
+      std::ranges::count(expression.operands, Op::number, &Expression::op) != 2)
+    return expression;
+  const Wide a = expression.operands[0].number;
+  const Wide b = expression.operands[1].number;
+  switch (expression.op) {
+    case Op::add:
+      return Expression::constant(format::plus(a, b));
+    case Op::subtract:
+      return Expression::constant(format::plus(a, -b));
+    case Op::multiply:
+      return Expression::constant(format::times(a, b));
+    case Op::power:
+      return Expression::constant(format::raised(a, b));
+    default:
+      return expression;
+  }
+}
+
+// Such as 0.5 and -0.5.
+std::optional<Number> decimal_of(const Term& term) {
+  const bool negated = term.op == Op::subtract && term.operands[0].op == Op::number &&
+                       term.operands[0].number.value == 0;
+  Number number = (negated ? term.operands[1] : term).number;
+  if (number.places == 0) return {};
+  if (negated) number.value = -number.value;
+  return number;
+}
+
+bool is_index(const Term& term) {
+  return term.op == Op::variable && (term.subject.name == "i" || term.subject.name == "j");
+}
+
+class Collector {
+ public:
+  Collector(Layout& layout, const Facts& facts)
+      : layout_(layout), facts_(facts), binder_(facts, layout), format_(layout.draft.base) {
+    format::Draft loose = layout.draft;
+    loose.guesses.clear();
+    for (auto& quantity : loose.quantities)
+      quantity.bounds = quantity.natural & format::Interval{-INT64_MAX, INT64_MAX};
+    format_ = loose.unsettled();
+  }
+
+  // What is said plainly comes first, so that vague words can refer to what is left.
+  Conditions run() {
+    std::vector<const Fact*> order;
+    for (const Fact& fact : facts_.facts) {
+      if (fact.kind != Fact::Kind::values && !binder_.defines(fact)) order.push_back(&fact);
+    }
+    std::ranges::stable_sort(order, {}, [&](const Fact* fact) {
+      int vagueness = 0;
+      for (const Term* side : {&fact->left, &fact->right}) {
+        side->each_subject([&](const Subject& subject) {
+          if (subject.name.empty() && subject.mentions.empty())
+            vagueness = subject.head.empty() ? 2 : 1;
+        });
+      }
+      return std::tuple(fact->kind, fact->weak, in_story(*fact) && vagueness > 0, vagueness,
+                        in_story(*fact));
+    });
+    add_rounds();
+    for (const Fact* fact : order) {
+      const bool applies = fact->kind == Fact::Kind::compare ? compare(*fact) : property(*fact);
+      if (fact->weak || in_story(*fact)) continue;
+      found_.score += applies ? 0.5 : -0.5;
+      if (!applies) found_.unread.insert(fact->sentence);
+    }
+    add_values(layout_, facts_, binder_, found_);
+    for (int i = 0; i < std::ssize(facts_.sentences); ++i) {
+      if (!facts_.sentences[i].understood) found_.unread.insert(i);
+    }
+    return std::move(found_);
+  }
+
+ private:
+  [[nodiscard]] bool in_story(const Fact& fact) const {
+    return facts_.sentences[fact.sentence].section == Section::story;
+  }
+  [[nodiscard]] std::size_t field_of(int variable) const {
+    return std::ranges::find(layout_.fields, variable, &Field::variable) - layout_.fields.begin();
+  }
+
+  bool accept(const std::vector<Claim>& claims) try {
+    format::Format more = format_;
+    for (const Claim& claim : claims) add_claim(more, claim, {});
+    format::Format settled = more;
+    settle_bounds(settled);
+    if (std::ranges::any_of(layout_.samples, [&](format::Data& sample) {
+          return broken_line(settled, sample).has_value();
+        }))
+      return false;
+    format_ = std::move(more);
+    return true;
+  } catch (const Error&) {
+    return false;  // it cannot be said of these values
+  }
+
+  // The samples do not show that a last block has N × N lines, so it seems to run to the end.
+  void add_rounds() {
+    for (const Field& field : layout_.fields) {
+      const int rounds =
+          layout_.format.scopes[layout_.format.variables[field.variable].scope].owner;
+      if (field.mention == none || rounds == none ||
+          layout_.format.variables[rounds].name.empty() || binder_.bounded.contains(rounds))
+        continue;
+      for (const Term& count : facts_.mentions[field.mention].counts) {
+        for (const Expression& rows : binder_.expressions_of(count)) {
+          const Comparison equal{Expression::of(rounds), Relation::equal, folded(rows)};
+          if (binder_.bounded.contains(rounds) || !accept({equal})) continue;
+          found_.others.push_back({equal});
+          found_.score += 4.5;
+          binder_.bounded.insert(rounds);
+        }
+      }
+    }
+  }
+
+  bool property(const Fact& fact) {
+    for (const std::vector<Claim>& claims : property_claims(fact, layout_, binder_)) {
+      if (claims.empty() || !accept(claims)) continue;
+      for (const Claim& claim : claims) found_.others.push_back({claim, &fact});
+      return true;
+    }
+    return false;
+  }
+
+  bool compare(const Fact& fact) {
+    // `1 ≤ i ≤ N` only says how far an index runs.
+    const auto repeats = [&](const Term& term) {
+      return term.op == Op::variable &&
+             std::ranges::any_of(binder_.fields_of(term.subject), [&](std::size_t i) {
+               return layout_.fields[i].repeats && !layout_.fields[i].sizes;
+             });
+    };
+    if ((is_index(fact.left) && !repeats(fact.right)) ||
+        (is_index(fact.right) && !repeats(fact.left)))
+      return true;
+    if (counts_symbol(fact)) return true;
+    const bool upper = !fact.left.is_constant();
+    if (const auto decimal = decimal_of(upper ? fact.right : fact.left)) {
+      const auto values = binder_.expressions_of(upper ? fact.left : fact.right);
+      return !values.empty() && std::ranges::all_of(values, [&](const Expression& value) {
+        return value.op == Op::variable && bound(value.id, *decimal, upper, fact.relation, fact);
+      });
+    }
+    return compare(fact, false) || compare(fact, true);
+  }
+
+  // "There are at most 10 twos".
+  bool counts_symbol(const Fact& fact) {
+    const bool swapped = fact.left.subject.counted.empty();
+    const std::string& symbol = (swapped ? fact.right : fact.left).subject.counted;
+    const auto other = symbol.size() == 1 ? binder_.expressions_of(swapped ? fact.left : fact.right)
+                                          : std::vector<Expression>();
+    for (auto field = layout_.fields.rbegin(); field != layout_.fields.rend() && other.size() == 1;
+         ++field) {
+      const Comparison count{Expression::of(field->variable),
+                             fact.relation,
+                             folded(other[0]),
+                             Comparison::Total::count,
+                             field->is_text ? symbol[0] : symbol[0] - '0',
+                             swapped};
+      if (!field->repeats && !field->is_text) continue;
+      if (!accept({count})) return false;
+      found_.others.push_back({count, &fact});
+      return true;
+    }
+    return false;
+  }
+
+  bool compare(const Fact& fact, bool copied) {
+    const std::vector<Expression> lefts = binder_.expressions_of(fact.left, copied);
+    const std::vector<Expression> rights = binder_.expressions_of(fact.right, copied);
+    if (lefts.empty() || rights.empty()) return false;
+    bool all = true;
+    for (std::size_t i = 0; i < std::max(lefts.size(), rights.size()); ++i) {
+      all = compare(folded(lefts[std::min(i, lefts.size() - 1)]), fact.relation,
+                    folded(rights[std::min(i, rights.size() - 1)]), fact) &&
+            all;
+    }
+    return all;
+  }
+
+  bool compare(const Expression& left, Relation relation, const Expression& right,
+               const Fact& fact) {
+    if (left.op == Op::absolute && relation <= Relation::at_most &&
+        left.operands[0].op == Op::variable) {
+      return compare(left.operands[0], relation, right, fact) &&
+             compare(folded(Expression::of(Op::subtract, Expression::constant(0), right)), relation,
+                     left.operands[0], fact);
+    }
+    if (relation != Relation::unequal && left.op == Op::variable && right.op == Op::number)
+      return bound(left.id, {right.number, 0, 0, fact.right.number.power_of_ten}, true, relation,
+                   fact);
+    if (relation != Relation::unequal && left.op == Op::number && right.op == Op::variable)
+      return bound(right.id, {left.number}, false, relation, fact);
+    if (left == right && left.op == Op::variable) return in_one_list(left.id, relation, fact);
+    const bool swapped = right.op == Op::total;
+    const Expression& first = swapped ? right : left;
+    const bool sums = first.op == Op::total;
+    const Comparison comparison{sums ? first.operands[0] : first,
+                                relation,
+                                swapped ? left : right,
+                                sums ? Comparison::Total::sum : Comparison::Total::none,
+                                0,
+                                swapped};
+    bool sayable = true;
+    for (const Expression* side : {&comparison.left, &comparison.right}) {
+      side->each([&](const Expression& part) {
+        sayable = sayable && part.op != Op::total && format::fits_64_bits(part.number) &&
+                  (part.op != Op::variable ||
+                   layout_.format.variables[part.id].kind != format::Variable::Kind::word);
+      });
+    }
+    if (!sayable || (in_story(fact) && relation == Relation::equal) || !accept({comparison}))
+      return false;
+    found_.others.push_back({comparison, &fact});
+    if (left.op == Op::variable && relation != Relation::unequal) binder_.bounded.insert(left.id);
+    return true;
+  }
+
+  // `a_i ≠ a_j` and `a_i < a_(i+1)`.
+  bool in_one_list(int variable, Relation relation, const Fact& fact) {
+    if (relation == Relation::equal) return true;
+    using enum format::Trait::Kind;
+    std::vector<Claim> claims;
+    if (relation != Relation::unequal) claims.emplace_back(format::TraitClaim{sorted, {variable}});
+    if (relation != Relation::at_most)
+      claims.emplace_back(format::TraitClaim{distinct, {variable}});
+    if (!accept(claims)) return false;
+    for (const Claim& claim : claims) found_.others.push_back({claim, &fact});
+    return true;
+  }
+
+  bool bound(int variable, Number number, bool upper, Relation relation, const Fact& fact) {
+    constexpr int digits_of_64_bits = 18;
+    if (relation == Relation::equal)
+      return bound(variable, number, true, Relation::at_most, fact) &&
+             bound(variable, number, false, Relation::at_most, fact);
+    const std::size_t index = field_of(variable);
+    const Field& field = layout_.fields[index];
+    const Term& term = upper ? fact.left : fact.right;
+    const bool of_length = term.subject.aspect == Subject::Aspect::length;
+    const bool huge = upper && number.power_of_ten > digits_of_64_bits;
+    const bool is_measure =
+        field.sizes || field.words.aspect == Subject::Aspect::length || field.is_length;
+    if (!field.is_text && (huge || !field.is_number ||
+                           (of_length && !is_measure && term.subject.kind != Cue::none))) {
+      if (!fact.weak && !in_story(fact)) found_.wrong_kinds[index];
+      return false;
+    }
+    if (field.is_text && !of_length && term.op == Op::variable) {
+      // A bound on the value of a number that is kept as a string.
+      if (!huge) return !upper && number.value <= 1;
+      number.value = number.power_of_ten;
+      relation = Relation::at_most;
+      found_.alphabets[variable] = {U"0123456789", &fact};
+      const format::ValueClaim plain{.variable = variable, .no_leading_zero = true};
+      if (accept({plain})) found_.others.push_back({plain, &fact});
+    }
+    const int places = layout_.format.variables[variable].places;
+    const Wide scaled = format::times(number.value, format::raised(10, places));
+    const Wide unit = format::raised(10, number.places);
+    const Wide step = relation == Relation::less ? 1 : 0;
+    const Wide value = std::clamp<Wide>(
+        upper ? format::divided_down(scaled - step, unit) : format::divided_up(scaled + step, unit),
+        -INT64_MAX, INT64_MAX);
+    if (upper ? field.seen.high > value : field.seen.low < value) return false;
+
+    std::map<int, Conditions::Bound>& bounds = upper ? found_.highs : found_.lows;
+    const auto known = bounds.find(variable);
+    const bool vague =
+        fact.weak || in_story(fact) ||
+        (term.op == Op::variable && term.subject.name.empty() && term.subject.mentions.empty());
+    if (known != bounds.end() &&
+        (upper ? known->second.value <= value : known->second.value >= value))
+      return true;
+    if (known != bounds.end() && vague) return false;
+    if (upper && in_story(fact) && binder_.bounded.contains(variable)) return false;
+    const Expression limit = Expression::constant(value);
+    add_claim(format_,
+              upper ? Comparison{Expression::of(variable), Relation::at_most, limit}
+                    : Comparison{limit, Relation::at_most, Expression::of(variable)},
+              {});
+    bounds[variable] = {value, &fact};
+    if (upper) binder_.bounded.insert(variable);
+    return true;
+  }
+
+  Layout& layout_;
+  const Facts& facts_;
+  Binder binder_;
+  format::Format format_;  // with all that has been accepted, and not settled
+  Conditions found_;
+};
+
+}  // namespace
+
+Conditions conditions_on(Layout& layout, const Facts& facts) {
+  return Collector(layout, facts).run();
+}
+
+}  // namespace myosu::statement

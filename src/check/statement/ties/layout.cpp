@@ -1,0 +1,141 @@
+#include "check/statement/ties/layout.hpp"
+
+#include <utf8.h>
+
+#include <set>
+#include <utility>
+
+#include "check/spec/model/input.hpp"
+#include "check/spec/notation/printing.hpp"
+
+namespace myosu::statement {
+namespace {
+
+using format::Draft;
+using format::Variable;
+
+void name_argument(const std::string& name, int id, int depth, int column, Layout& layout) {
+  const format::Format& format = layout.format;
+  const Variable& variable = format.variables[id];
+  const auto tie = [&](int tied, bool is_length) {
+    const auto field = std::ranges::find(layout.fields, tied, &Field::variable);
+    if (field == layout.fields.end()) return;
+    // One length may serve several lists, and an argument may be a length too.
+    Field own = *field;
+    own.words.name = name;
+    own.depth = depth;
+    own.column = column;
+    own.is_length = is_length;
+    if (field->words.name.empty()) {
+      *field = own;
+    } else {
+      layout.fields.push_back(own);
+    }
+  };
+  if (variable.kind != Variable::Kind::rows) {
+    tie(id, false);
+    return;
+  }
+  const format::Scope& scope = format.scopes[variable.inner];
+  if (scope.count && scope.count->op == format::Expression::Op::variable)
+    tie(scope.count->id, true);
+  int nth = 0;
+  for (const int inner : scope.variables) {
+    if (!format.variables[inner].hidden)
+      name_argument(name, inner, depth + (scope.tuple ? 2 : 1), scope.tuple ? nth++ : none, layout);
+  }
+}
+
+}  // namespace
+
+std::optional<Layout> Layout::of(Draft draft, const Strings& samples) {
+  std::optional<format::Format> loose = draft.format();
+  if (!loose) return {};
+  Layout layout{std::move(draft), std::move(*loose)};
+  const format::Format& format = layout.format;
+  for (const std::string& sample : samples) {
+    auto read = format::read_input(format, sample);
+    if (!std::holds_alternative<format::Data>(read)) return {};
+    layout.samples.push_back(std::move(std::get<format::Data>(read)));
+  }
+  for (int id = 0, line = 0; id < std::ssize(format.variables); ++id) {
+    const Variable& variable = format.variables[id];
+    if (variable.name.empty()) continue;
+    Field field{.variable = id,
+                .is_number = variable.kind == Variable::Kind::number ||
+                             variable.kind == Variable::Kind::rows,
+                .is_text = variable.kind == Variable::Kind::text,
+                .counts_rounds = variable.kind == Variable::Kind::rows,
+                .sizes = variable.sizes && variable.kind != Variable::Kind::text,
+                .repeats = variable.scope != 0,
+                .starts_line = variable.line != line,
+                .line = variable.line,
+                .seen = {format::infinite, -format::infinite}};
+    line = variable.line;
+    for (format::Data& sample : layout.samples) {
+      for (const format::Data* slot : slots_of(format, sample, id))
+        field.seen = {std::min<Wide>(field.seen.low, slot->number),
+                      std::max<Wide>(field.seen.high, slot->number)};
+    }
+    layout.fields.push_back(std::move(field));
+  }
+  return layout;
+}
+
+Strings Layout::spellings_of(const Field& field) {
+  std::set<std::string> spellings;
+  for (format::Data& sample : samples) {
+    for (const format::Data* slot : slots_of(format, sample, field.variable))
+      spellings.insert(spelling_of(format.variables[field.variable], *slot));
+  }
+  return {spellings.begin(), spellings.end()};
+}
+
+std::optional<Layout> Layout::retyped(std::size_t field, const Strings& words,
+                                      const Strings& inputs) {
+  const std::string& name = format.variables[fields[field].variable].name;
+  Draft other = draft;
+  std::erase_if(other.facts, [&](const std::string& line) {
+    return line.starts_with(name + ":") || line.starts_with("|" + name + "|");
+  });
+  std::erase_if(other.quantities, [&](const Draft::Quantity& one) { return one.name == name; });
+  std::erase_if(other.alphabets, [&](const Draft::Alphabet& one) { return one.name == name; });
+  if (words.empty()) {
+    Draft::Alphabet alphabet{name};
+    std::set<char32_t> letters;
+    for (const std::string& spelling : spellings_of(fields[field])) {
+      const std::u32string own = utf8::utf8to32(spelling);
+      letters.insert(own.begin(), own.end());
+      alphabet.longest = std::max(alphabet.longest, own.size());
+      alphabet.seen += own.size();
+    }
+    alphabet.letters.assign(letters.begin(), letters.end());
+    other.alphabets.push_back(std::move(alphabet));
+    other.quantities.push_back({.name = name, .natural = {0, format::infinite}, .is_length = true});
+  } else {
+    std::string& line = other.facts.emplace_back(name + ":");
+    for (const std::string& word : words) line += " " + format::quoted_word(word);
+  }
+  std::optional<Layout> layout =
+      format::read_layout(other) ? of(std::move(other), inputs) : std::nullopt;
+  if (!layout) return {};
+  const std::vector<Field> plain = std::exchange(layout->fields, fields);
+  for (Field& tied : layout->fields) {
+    const int id = layout->format.named(format.variables[tied.variable].name);
+    const Field& own = *std::ranges::find(plain, id, &Field::variable);
+    std::tie(tied.variable, tied.is_number, tied.is_text, tied.seen) =
+        std::tie(id, own.is_number, own.is_text, own.seen);
+  }
+  layout->score = score;
+  return layout;
+}
+
+void name_arguments(const Strings& names, Layout& layout) {
+  std::size_t nth = 0;
+  for (const int id : layout.format.scopes[0].variables) {
+    if (!layout.format.variables[id].hidden && nth < names.size())
+      name_argument(names[nth++], id, 0, none, layout);
+  }
+}
+
+}  // namespace myosu::statement

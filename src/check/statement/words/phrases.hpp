@@ -1,0 +1,126 @@
+// What the phrases of a statement mean. Each human language has a table from its phrases to these
+// cues, and all later steps see only the cues.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace myosu::statement {
+
+enum class Cue : std::uint8_t {
+  none,
+  filler,  ///< it says nothing of the values, and is dropped
+
+  // The frame of a sentence.
+  topic,    ///< the words before it are what the sentence is about
+  subject,  ///< the same, but only if there is no topic
+  object,
+  of,       ///< after the owner, as in Korean
+  of_next,  ///< before the owner, as in English
+  also,
+  either,
+  gives,
+  consists,
+  means,
+  permits,
+  condition,
+  example,
+  negation,
+  only,
+  promise,  ///< something holds of every input
+  hard,     ///< a property that no rule reads, such as "prime"
+
+  // The layout.
+  first_line,
+  next_line,
+  lines,    ///< after a count of lines
+  counter,  ///< after a count of anything else
+  ordinal,
+  tests,
+  ends,
+
+  // Comparisons before their number, and then the same four after it.
+  at_most,
+  below,
+  at_least,
+  above,
+  at_most_after,
+  below_after,
+  at_least_after,
+  above_after,
+  range,  ///< before its two ends
+  to,
+  range_after,
+  equals,
+  int_range,
+
+  // Nouns, and the words that go with them.
+  integer,
+  string,
+  character,
+  element,
+  length,
+  absolute,
+  sum,
+  number_of,
+  answer,
+  that,  ///< it points back
+  all,
+
+  // Properties.
+  positive,
+  non_negative,
+  non_empty,
+  odd,
+  even,
+  multiple,
+  distinct,
+  same,
+  ascending,
+  increasing,  ///< strictly
+  descending,
+  permutation,
+  tree,
+  connected,
+  self_loop,
+  multi_edge,
+  symmetric,
+  no_leading_zero,
+  lower_case,
+  upper_case,
+  letters,
+  digits,
+  spaces,
+
+  // Of the output.
+  error,
+  any_answer,
+  interactive,
+};
+
+struct PhraseRow {
+  Cue cue{};
+  /// Between bars. A final `*` takes the rest of the word too. In a language that may leave out
+  /// its spaces, a space here is optional.
+  std::u32string_view phrases;
+  Cue then = Cue::none;  ///< a second cue that the phrase stands for
+};
+
+struct NumberWord {
+  std::u32string_view word;
+  std::int64_t value = 0;
+};
+
+struct PhraseTable {
+  std::span<const PhraseRow> phrases;
+  std::span<const PhraseRow> endings;  ///< that are written on the end of any word
+  std::span<const NumberWord> numerals;
+  std::span<const NumberWord> multipliers;  ///< after digits
+};
+
+const PhraseTable& english();
+const PhraseTable& korean();
+const PhraseTable& japanese();
+
+}  // namespace myosu::statement
