@@ -24,7 +24,12 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ("reference", "wrong", "fixed")
 # For each choice of --given but `samples`: the flag of `check` that takes the file of that name.
-FLAGS = {"format": "--format", "validator": "--validator", "generator": "--gen"}
+FLAGS = {
+    "statement": "--statement",
+    "format": "--format",
+    "validator": "--validator",
+    "generator": "--gen",
+}
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,9 @@ class Build:
 
     def check(self, problem: Problem, program: str, options: list[str]) -> Run:
         command = [self.binary, "check", "--json", "--fresh", "--no-suspects", *options]
-        command += ["--ref", str(problem.files["reference"]), "--samples", str(problem.samples)]
+        command += ["--ref", str(problem.files["reference"])]
+        if "--statement" not in options:
+            command += ["--samples", str(problem.samples)]
         if "testlib" in problem.files:
             command += ["--testlib", str(problem.files["testlib"])]
         command += ["--lang", "en", str(problem.files[program])]

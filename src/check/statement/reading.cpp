@@ -45,12 +45,13 @@ Facts facts_of(const Page& page) {
 }
 
 // The layouts of the samples, by how well they agree with the input section.
-std::vector<Layout> layouts_of(const Page& page, const Facts& facts, const Strings& samples) {
-  constexpr double less_likely = 0.15;  // for each place in the samples' own order
+std::vector<Layout> layouts_of(const Page& page, const Facts& facts, const Strings& samples,
+                               const Strings& keywords) {
+  constexpr double less_likely = 0.04;  // for each place in the samples' own order
   constexpr std::size_t most_fields = 60;
   std::vector<Layout> layouts;
   for (format::Draft& draft :
-       format::layouts_from(samples, page.calls, {}, format::Breadth::wide)) {
+       format::layouts_from(samples, page.calls, keywords, format::Breadth::wide)) {
     std::optional<Layout> layout = Layout::of(std::move(draft), samples);
     if (!layout || layout->fields.size() > most_fields) continue;
     layout->score = -less_likely * static_cast<double>(layouts.size());
@@ -71,8 +72,8 @@ std::optional<Reading> reading_of(Layout layout, const Facts& facts, const Strin
   for (std::size_t i = 0; i < layout.fields.size(); ++i) {
     const Field& field = layout.fields[i];
     if (field.is_number && !field.sizes && field.words.kind == Cue::string &&
-        field.words.aspect == Subject::Aspect::value && field.words.nouns.back() != "자리" &&
-        field.seen.low >= 0 && field.words.head.empty())
+        field.words.aspect == Subject::Aspect::value && field.seen.low >= 0 &&
+        field.words.head.empty())
       wrong_kinds[i];
   }
   for (int round = 0;; ++round) {
@@ -91,13 +92,14 @@ std::optional<Reading> reading_of(Layout layout, const Facts& facts, const Strin
 
 }  // namespace
 
-std::vector<Reading> readings_of(const Page& page, const Strings& samples) {
+std::vector<Reading> readings_of(const Page& page, const Strings& samples,
+                                 const Strings& keywords) {
   constexpr std::size_t most_tried = 6;
   constexpr double far_behind = 6;
   const Strings few = format::spread_of(samples);
   if (few.empty()) return {};
   const Facts facts = facts_of(page);
-  std::vector<Layout> layouts = layouts_of(page, facts, few);
+  std::vector<Layout> layouts = layouts_of(page, facts, few, keywords);
   std::vector<Reading> readings;
   for (std::size_t i = 0; i < std::min(layouts.size(), most_tried); ++i) {
     if (!readings.empty() && layouts[i].score < layouts[0].score - far_behind) break;

@@ -27,7 +27,8 @@ struct Reading {
 
 /// The likeliest few, the best first. All of `samples` fit each. Empty if their layout is not
 /// found.
-std::vector<Reading> readings_of(const Page& page, const check::Strings& samples);
+std::vector<Reading> readings_of(const Page& page, const check::Strings& samples,
+                                 const check::Strings& keywords = {});
 /// The sentences about the input, for a page that has no reading.
 check::Strings input_sentences(const Page& page);
 

@@ -7,6 +7,7 @@
 #include "check/spec/model/input.hpp"
 #include "check/spec/notation/parser.hpp"
 #include "check/spec/notation/printing.hpp"
+#include "check/statement/grids.hpp"
 #include "check/statement/names.hpp"
 #include "messages/statement.hpp"
 
@@ -56,27 +57,55 @@ class Writer {
     reading_ = {.score = layout_.score + conditions_.score};
     for (const std::string& line : layout_.draft.layout)
       reading_.layout.push_back(renaming_.line(line));
-    for (const int sentence : conditions_.unread)
-      reading_.unread.push_back(one_line(facts_.sentences[sentence].text));
     for (const Draft::Alphabet& alphabet : wide_.alphabets) {
       const auto stated = conditions_.alphabets.find(alphabet.variable);
       const bool is_stated = stated != conditions_.alphabets.end();
       add(alphabet.name + ": " +
-              format::alphabet_notation(is_stated ? stated->second.letters : alphabet.letters),
+              format::alphabet_notation(is_stated ? stated->second.letters : letters_for(alphabet)),
           is_stated ? stated->second.fact : nullptr);
     }
-    for (const std::string& line : layout_.draft.facts) add(line, nullptr);
+    for (const std::string& line : layout_.draft.facts) {
+      const auto stated =
+          conditions_.word_lists.find(layout_.format.named(line.substr(0, line.find(':'))));
+      add(line, stated == conditions_.word_lists.end() ? nullptr : stated->second);
+    }
     claims_ = conditions_.others;
     for (const Draft::Guess& guess : layout_.draft.guesses) {
-      if (with_guesses && keeps(guess)) claims_.push_back({guess.claim});
+      if (with_guesses && keeps(guess))
+        claims_.push_back({counts_from_one(guess) ? *guess.weaker : guess.claim});
     }
     for (std::size_t i = 0; i < wide_.quantities.size(); ++i) add_bounds(i);
     for (const Stated& stated : claims_)
       add(claim_notation(layout_.draft.base, stated.claim), stated.fact);
+    for (const Field& field : layout_.fields) {
+      for (const std::string& line :
+           with_guesses ? grid_guesses(layout_, field, doubted_.contains(field.variable))
+                        : Strings())
+        add(line, nullptr);
+    }
+    for (const int sentence : unread())
+      reading_.unread.push_back(one_line(facts_.sentences[sentence].text));
     return std::move(reading_);
   }
 
  private:
+  // "M lines hold the queries" is not understood while nothing says what a query may be.
+  [[nodiscard]] std::set<int> unread() const {
+    std::set<int> sentences = conditions_.unread;
+    for (const Field& field : layout_.fields) {
+      const bool known = field.is_text     ? conditions_.alphabets.contains(field.variable)
+                         : field.is_number ? is_limited(field.variable, true, conditions_.others)
+                                           : true;
+      if (known || field.counts_rounds || field.words.head == "test" || facts_.mentions.empty())
+        continue;
+      const int mention = field.mention != none  ? field.mention
+                          : field.passed.empty() ? static_cast<int>(facts_.mentions.size()) - 1
+                                                 : field.passed[0];
+      sentences.insert(facts_.mentions[mention].subject.sentence);
+    }
+    return sentences;
+  }
+
   // A sentence that was not understood casts doubt on the values that it names, or else on all.
   void add_doubts(const Remark& remark) {
     std::set<int> named;
@@ -88,6 +117,32 @@ class Writer {
       if (named.empty() || named.contains(field.variable) || field.repeats)
         doubted_.insert(field.variable);
     }
+  }
+
+  [[nodiscard]] std::u32string letters_for(const Draft::Alphabet& wide) const {
+    return doubted_.contains(wide.variable)
+               ? std::ranges::find(layout_.draft.alphabets, wide.variable,
+                                   &Draft::Alphabet::variable)
+                     ->letters
+               : wide.letters;
+  }
+
+  // A few small values that repeat are kinds of something, though they may all be below some size.
+  [[nodiscard]] bool is_kind(int variable) const {
+    constexpr Wide most_kinds = 3;
+    constexpr std::size_t repeats = 4;
+    const format::Interval seen =
+        std::ranges::find(layout_.fields, variable, &Field::variable)->seen;
+    const auto quantity =
+        std::ranges::find(layout_.draft.quantities, variable, &Draft::Quantity::variable);
+    if (quantity == layout_.draft.quantities.end() || quantity->sizes || quantity->is_length ||
+        quantity->seen < repeats || seen.low < 0 || seen.high > most_kinds ||
+        is_limited(variable, true, conditions_.others))
+      return false;
+    return std::ranges::none_of(layout_.fields, [&](const Field& size) {
+      return !size.repeats && seen.high > 1 && size.seen.high >= seen.high &&
+             size.seen.high <= seen.high + (size.sizes ? 1 : 0) && size.variable < variable;
+    });
   }
 
   // Whether a stated comparison bounds it from that side.
@@ -117,6 +172,21 @@ class Writer {
     });
   }
 
+  // Its few letters stand for things, such as a start and a goal.
+  [[nodiscard]] bool is_map(int text) const {
+    constexpr std::size_t few = 8;
+    const format::Variable& variable = layout_.format.variables[text];
+    const auto stated = conditions_.alphabets.find(text);
+    return stated != conditions_.alphabets.end()
+               ? stated->second.letters.size() <= few
+               : layout_.format.scopes[variable.inner].count.has_value();
+  }
+
+  // Samples that count from 1 may just lack the last number.
+  [[nodiscard]] bool counts_from_one(const Draft::Guess& guess) const {
+    return guess.caps && guess.weaker && layout_.draft.quantities[guess.caps->first].bounds.low > 0;
+  }
+
   // Authors write tidy samples, so most of what holds in all of them is chance. It is kept where
   // the statement may have said it, and where statements often leave it unsaid.
   [[nodiscard]] bool keeps(const Draft::Guess& guess) const {
@@ -125,21 +195,62 @@ class Writer {
     const std::string_view rule = guess.evidence.rule;
     const auto is_open = [&](int id) { return !is_limited(id, true, conditions_.others); };
     const auto is_doubted = [&](int id) { return doubted_.contains(id); };
+    const auto is_vertex_count = [&](const Draft::Guess& other) {
+      return other.evidence.rule == "edges" && other.caps &&
+             layout_.draft.quantities[other.caps->second].variable == variables.back();
+    };
+    if (std::ranges::any_of(variables, [&](int id) { return is_kind(id); })) return false;
+    if (rule == "relation" && layout_.format.variables[variables[0]].scope != 0 &&
+        is_open(variables[0]) && std::ranges::any_of(layout_.draft.guesses, is_vertex_count))
+      return true;
     if (guess.evidence.bits <= 0 || (facts_.may_repeat && (guess.is(simple) || guess.is(distinct))))
       return false;
+    if (rule == "relation") {
+      const format::Variable& first = layout_.format.variables[variables[0]];
+      const format::Variable& second = layout_.format.variables[variables[1]];
+      if ((first.kind == format::Variable::Kind::text) !=
+          (second.kind == format::Variable::Kind::text))
+        return false;
+      if (!is_open(variables[0]) && (first.scope != second.scope || (first.sizes && second.sizes)))
+        return false;
+    }
     if (guess.caps && is_open(variables[0])) return true;
-    if (guess.is(tree) || guess.is(simple) || guess.is(symmetric) || guess.is(zero_diagonal) ||
-        rule == "letter counts")
+    if (guess.is(tree) || guess.is(simple) || guess.is(symmetric) || guess.is(zero_diagonal))
       return !guess.is_doubtful() || std::ranges::any_of(variables, is_doubted);
+    if (rule == "letter counts")
+      return is_map(variables[0]) &&
+             (is_doubted(variables[0]) ||
+              (!guess.is_doubtful() && layout_.format.variables[variables[0]].scope != 0));
+    constexpr double many_bits = 12;
+    if (rule == "sorted" && guess.evidence.bits < many_bits) return false;
     if (rule == "few values" && !is_open(variables[0])) return false;
     if (std::ranges::all_of(variables, is_doubted))
       return !guess.is_doubtful() || guess.is(distinct) || rule == "edges";
     return !guess.is_doubtful() && is_open(variables[0]);
   }
 
+  // Values on one line are often of one kind, and one sample shows little of each.
+  [[nodiscard]] Wide highest_on_line(const Draft::Quantity& wide) const {
+    const Field& own = *std::ranges::find(layout_.fields, wide.variable, &Field::variable);
+    Wide high = std::max(own.seen.high, wide.bounds.low);
+    for (const Field& field : layout_.fields) {
+      if (field.mention == own.mention && field.line == own.line &&
+          field.is_number == own.is_number)
+        high = std::max(high, field.seen.high);
+    }
+    return std::min(high, wide.bounds.high);
+  }
+
   void add_bounds(std::size_t index) {
-    const Draft::Quantity& wide = wide_.quantities[index];
+    constexpr Wide one_digit = 9;
+    Draft::Quantity wide = wide_.quantities[index];
+    if (doubted_.contains(wide.variable) && !wide.sizes) wide.bounds.high = highest_on_line(wide);
+    if (wide.bounds.high == one_digit + 1 && !wide.sizes &&
+        layout_.draft.quantities[index].bounds.high <= one_digit)
+      wide.bounds.high = one_digit;
     const int variable = wide.variable;
+    if (is_kind(variable))
+      wide.bounds = std::ranges::find(layout_.fields, variable, &Field::variable)->seen;
     const std::string name = to_notation(layout_.draft.base, Expression::of(variable));
     const auto low = conditions_.lows.find(variable);
     const auto high = conditions_.highs.find(variable);
@@ -179,6 +290,7 @@ class Writer {
 
   void add(const std::string& notation, const Fact* fact) {
     const std::string line = renaming_.line(notation);
+    if (fact != nullptr) std::erase(reading_.guessed, line);
     if (std::ranges::count(reading_.stated, line, &Reading::Line::notation) > 0 ||
         std::ranges::count(reading_.guessed, line) > 0)
       return;

@@ -101,7 +101,7 @@ SuppliedCase supplied_from(const ProblemFiles::Fixed& fixed) {
 }
 
 // A large file of tests says no more of the layout than its small ones do.
-std::vector<statement::Reading> readings_for(const ProblemFiles& parts) {
+std::vector<statement::Reading> readings_for(const ProblemFiles& parts, const Strings& keywords) {
   constexpr std::size_t most_samples = 30;
   Strings samples;
   for (const ProblemFiles::Fixed& fixed : parts.fixed) {
@@ -115,7 +115,7 @@ std::vector<statement::Reading> readings_for(const ProblemFiles& parts) {
       return {};  // the search blames that sample, if it comes to run it
     }
   }
-  return readings_of(*parts.page, samples);
+  return readings_of(*parts.page, samples, keywords);
 }
 
 HelperBuilder::HelperBuilder(const ProblemFiles& parts, const Languages& languages,
@@ -123,7 +123,6 @@ HelperBuilder::HelperBuilder(const ProblemFiles& parts, const Languages& languag
     : parts_(parts), languages_(languages), programs_(programs) {
   JudgeTools& tools = helpers.tools;
   if (parts.format) tools.format = read_format(*parts.format);
-  if (parts.page && !parts.format && parts.generators.empty()) tools.readings = readings_for(parts);
   for (const Path& file : parts.generators)
     helpers.generators.push_back(add(check::text::generator, file));
   for (const ProblemFiles::Fixed& fixed : parts.fixed) {
@@ -139,6 +138,10 @@ HelperBuilder::HelperBuilder(const ProblemFiles& parts, const Languages& languag
     tools.references.push_back(add(check::text::reference, file));
   tools.reference_is_fast = !parts.own_reference;
   helpers.tests_references = parts.own_reference;
+  if (!parts.page || parts.format || !parts.generators.empty()) return;
+  const Source* reference = parts.references.empty() ? nullptr : &entries_[first_reference_].source;
+  tools.readings = readings_for(
+      parts, reference != nullptr ? hints_in(*reference, *reference).words : Strings());
 }
 
 std::string HelperBuilder::first_input(Scheduler& scheduler) {

@@ -27,7 +27,8 @@ ProbeMaker probe_maker(const check::Source& source, check::Probe probe, const He
 std::shared_ptr<const format::Format> read_format(const Path& file);
 SuppliedCase supplied_from(const ProblemFiles::Fixed& fixed);
 /// Of `parts.page`, with all samples of `parts`.
-std::vector<statement::Reading> readings_for(const ProblemFiles& parts);
+std::vector<statement::Reading> readings_for(const ProblemFiles& parts,
+                                             const check::Strings& keywords = {});
 
 class HelperBuilder {
  public:

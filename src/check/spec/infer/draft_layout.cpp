@@ -327,6 +327,25 @@ class LayoutGuesser {
   bool idle_block_ = false;
 };
 
+// `N times:` round one list is the grid `A[N][M]`, whose traits and totals are of all its cells.
+void join_grids(Strings& layout) {
+  constexpr std::string_view times = " times:";
+  const auto indent = [&](std::size_t i) {
+    return i < layout.size() ? layout[i].find_first_not_of(' ') : 0;
+  };
+  for (std::size_t i = 0; i + 1 < layout.size(); ++i) {
+    const std::size_t own = indent(i);
+    std::string list = layout[i + 1].substr(indent(i + 1));
+    const std::size_t bracket = list.find('[');
+    if (!layout[i].ends_with(times) || check::contains(layout[i], "until ") ||
+        indent(i + 2) > own || bracket == list.npos || bracket > list.find(' '))
+      continue;
+    list.insert(bracket, "[" + layout[i].substr(own, layout[i].size() - own - times.size()) + "]");
+    layout[i].replace(own, list.npos, list);
+    layout.erase(layout.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+  }
+}
+
 }  // namespace
 
 std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords,
@@ -341,6 +360,7 @@ std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const St
     for (std::size_t i = 0; i < most_variants * (wide ? 2 : 1); ++i) {
       LayoutGuesser guesser(wide ? i / 2 : i, keywords, wide && i % 2 == 1);
       const bool found = arguments ? guesser.arguments(samples) : guesser.lines(grammar, samples);
+      if (wide) join_grids(guesser.draft.layout);
       if (found && seen.emplace(guesser.draft.layout, guesser.draft.alphabets.size()).second &&
           read_layout(guesser.draft))
         drafts.push_back(guesser.draft);

@@ -15,11 +15,19 @@ bool read_columns(Parse& parse, int& at) {
   const Tokens& tokens = parse.tokens;
   TermReader reader(tokens, at);
   const std::optional<Term> rows = tokens[at].is(Kind::name) ? reader.term() : std::nullopt;
-  if (!rows || !tokens[reader.at].is("=") || !tokens[reader.at + 1].is("[")) return false;
+  if (!rows) return false;
+  // Or "each row of edges is [u, v]".
+  if (!tokens[reader.at].is("=")) {
+    while (reader.at < tokens.size() && !tokens[reader.at + 1].is("[") &&
+           !tokens[reader.at + 1].is_relation())
+      ++reader.at;
+    if (rows->subject.depth == 0 || tokens[reader.at + 1].glued) return false;
+  }
+  if (!tokens[reader.at + 1].is("[")) return false;
   Fact fact{.kind = Fact::Kind::columns, .left = *rows, .weak = true};
   int end = reader.at + 2;
   for (; !tokens[end].is(Kind::end) && !tokens[end].is("]"); ++end) {
-    if (!tokens[end].is(",")) fact.values.push_back(tokens[end].text);
+    if (tokens[end - 1].is(",") || tokens[end - 1].is("[")) fact.values.push_back(tokens[end].text);
   }
   parse.add(std::move(fact), at, end + 1);
   parse.use(at, end + 1);
@@ -27,9 +35,29 @@ bool read_columns(Parse& parse, int& at) {
   return true;
 }
 
+// "The weights, people" and "people is the list of weights".
+void add_descriptions(const Tokens& tokens, Facts& facts) {
+  constexpr int near = 8;
+  const auto parts = [](const Token& token) {
+    return token.is(Kind::name) || token.is(",") || token.is(Cue::also) || token.is(Cue::topic) ||
+           token.is(Kind::number) || token.is_relation();
+  };
+  for (int at = 0; at < tokens.size(); ++at) {
+    if (!tokens[at].is(Kind::name)) continue;
+    int from = at;
+    while (from > std::max(at - near, 0) && !parts(tokens[from - 1])) --from;
+    int to = at + 1;
+    if (at == 0 && tokens[1].is(Cue::topic)) {
+      for (++to; to < std::min(tokens.size(), near + 2) && !parts(tokens[to]);) ++to;
+    }
+    check::append(facts.descriptions[tokens[at].text], description_of(tokens, from, to).nouns);
+  }
+}
+
 // A sentence may restrict the input in a way that no step has read.
 bool has_leftovers(const Parse& parse, bool has_facts) {
   const Tokens& tokens = parse.tokens;
+  if (tokens[0].is(Cue::condition)) return tokens.has(Cue::promise) || tokens.has(Cue::hard);
   const bool explains = tokens.has(Cue::means) || tokens.has(Cue::permits) || tokens.has(Cue::ends);
   for (int i = 0; i < tokens.size(); ++i) {
     const Token& token = tokens[i];
@@ -46,7 +74,7 @@ bool has_leftovers(const Parse& parse, bool has_facts) {
 
 bool is_understood(const Parse& parse, bool has_facts) {
   const Tokens& tokens = parse.tokens;
-  if (tokens.has(Cue::example)) return true;
+  if (tokens.has(Cue::example) && !parse.gives) return true;
   if (parse.section == Section::story) {
     const bool promises =
         std::ranges::any_of(tokens.all, [](const Token& token) { return token.is(Cue::promise); });
@@ -56,10 +84,15 @@ bool is_understood(const Parse& parse, bool has_facts) {
   const auto says_more = [](const Token& token) {
     return token.is(Kind::word) || token.is(Kind::number);
   };
-  return has_facts || parse.gives || std::ranges::none_of(tokens.all, says_more) ||
-         std::ranges::any_of(
-             std::array{Cue::means, Cue::permits, Cue::ends, Cue::tests, Cue::consists},
-             [&](Cue cue) { return tokens.has(cue); });
+  // "N is the number of rooms", and "all coordinates are integers".
+  const bool has_number = std::ranges::count(tokens.all, Kind::number, &Token::kind) > 0;
+  const Token& last = tokens[tokens.size() - (tokens[tokens.size() - 1].is(Kind::sign) ? 2 : 1)];
+  const bool defines = !has_number && ((tokens[0].is(Kind::name) && tokens[1].is(Cue::topic)) ||
+                                       last.is(Cue::integer));
+  return has_facts || defines || parse.gives || std::ranges::none_of(tokens.all, says_more) ||
+         std::ranges::any_of(std::array{Cue::means, Cue::permits, Cue::ends, Cue::tests,
+                                        Cue::consists, Cue::condition},
+                             [&](Cue cue) { return tokens.has(cue); });
 }
 
 }  // namespace
@@ -105,7 +138,8 @@ void read_sentence(std::u32string text, Section section, const Names& names, Fac
   Parse parse{tokens_of(remark.text, names), section, number, facts};
   const Tokens& tokens = parse.tokens;
   const std::size_t before = facts.facts.size();
-  if (section != Section::story || !tokens.has(Cue::example)) {
+  if (!tokens.has(Cue::example) || tokens.has(Cue::first_line)) {
+    add_descriptions(tokens, facts);
     read_formulas(parse);
     if (section == Section::input) read_mentions(parse);
     read_predicates(parse);
@@ -121,7 +155,7 @@ void read_sentence(std::u32string text, Section section, const Names& names, Fac
   if (section == Section::story) return;
   facts.has_tests = facts.has_tests || tokens.has(Cue::tests);
   facts.has_end = facts.has_end || tokens.has(Cue::ends);
-  facts.may_repeat = facts.may_repeat || (tokens.has(Cue::permits) &&
+  facts.may_repeat = facts.may_repeat || (!has_facts && tokens.has(Cue::permits) &&
                                           (tokens.has(Cue::same) || tokens.has(Cue::multi_edge)));
 }
 

@@ -1,6 +1,7 @@
 // What the sentences of a statement say, before any of it is tied to the values of the input.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "check/spec/model/format.hpp"
@@ -26,6 +27,8 @@ struct Subject {
   bool points_back = false;
   bool all = false;
   bool about_answer = false;
+  bool in_items = false;      ///< it is counted in pieces or people
+  bool in_letters = false;    ///< its length is counted in letters or digits
   std::vector<int> mentions;  ///< or else the values that the sentence itself introduces
   std::string counted;        ///< the letter or the number that `count` counts, if it is one
   int sentence = 0;
@@ -50,6 +53,11 @@ struct Term {
     if (op == Op::variable) visit(subject);
     for (const Term& operand : operands) operand.each_subject(visit);
   }
+  [[nodiscard]] Strings names() const {
+    Strings all;
+    each_subject([&](const Subject& one) { all.push_back(one.name); });
+    return all;
+  }
   [[nodiscard]] bool is_constant() const {
     return op != Op::variable && std::ranges::all_of(operands, &Term::is_constant);
   }
@@ -68,10 +76,24 @@ struct Fact {
   Term right;
   Cue property{};
   Strings values;
+  struct Class {
+    std::string_view letters;
+    bool if_shown = false;  ///< "letters" may mean one case or both, and the samples tell which
+  };
+  std::vector<Class> classes;  ///< more values
   /// It is said in passing, as in "a natural number". It gives way to others, and may not apply.
   bool weak = false;
+  bool in_signs = false;
   int sentence = 0;
   std::size_t from = 0, to = 0;  ///< its words in the sentence
+};
+
+/// As in "N lines of M integers".
+struct Count {
+  Term term;
+  std::pair<int, int> place;  ///< the sentence and the token
+  bool of_lines = false;
+  bool last_line = false;  ///< it is the number of the last line, counted from the top
 };
 
 /// A value, or a few, that the input section introduces.
@@ -81,8 +103,8 @@ struct Mention {
   bool folded = false;  ///< it turned out to be part of a list that an earlier one names
   bool starts_line = false;
   bool first_line = false;
-  int several = 0;           ///< as in "two integers"
-  std::vector<Term> counts;  ///< as in "N lines of M integers"
+  int several = 0;  ///< as in "two integers"
+  std::vector<Count> counts;
 };
 
 enum class Section : std::uint8_t { input, limits, story };
@@ -99,6 +121,7 @@ struct Facts {
   std::vector<Remark> sentences;
   std::vector<Mention> mentions;
   std::vector<Fact> facts;
+  std::map<std::string, Strings> descriptions;  ///< the nouns that stand beside a name anywhere
   bool has_tests = false;
   bool has_end = false;     ///< a closing line or the end of the file
   bool may_repeat = false;  ///< it allows equal values or edges

@@ -37,7 +37,10 @@ class MentionReader {
     parse_.gives = only_names_ || tokens_.has(Cue::gives) || tokens_.has(Cue::first_line) ||
                    tokens_.has(Cue::next_line) ||
                    (tokens_.has(Cue::lines) && !tokens_.has(Cue::negation));
-    if (tokens_.has(Cue::ends) || tokens_.has(Cue::example)) return;
+    if ((tokens_.has(Cue::ends) || tokens_.has(Cue::example)) && !tokens_.has(Cue::first_line)) {
+      parse_.gives = false;
+      return;
+    }
     if (std::ranges::any_of(std::array{Cue::promise, Cue::negation},
                             [&](Cue cue) { return tokens_.has(cue); }) &&
         !tokens_.has(Cue::first_line) && !tokens_.has(Cue::next_line) && !tokens_.has(Cue::lines))
@@ -48,6 +51,8 @@ class MentionReader {
   }
 
  private:
+  [[nodiscard]] std::pair<int, int> place() const { return {parse_.number, at_}; }
+
   void step() {
     const Token& token = tokens_[at_];
     if (token.is(Cue::first_line) || token.is(Cue::next_line)) {
@@ -84,7 +89,8 @@ class MentionReader {
     if (after.is(Cue::ordinal)) {
       parse_.use(at_,
                  noun + (tokens_[noun + 1].in(Cue::at_most_after, Cue::at_least_after) ? 2 : 1));
-      if (!term->is_constant() && check::contains(after.text, "줄")) line_.counts.push_back(*term);
+      if (!term->is_constant() && check::contains(after.text, "줄"))
+        line_.counts.push_back({*term, place(), true, true});
       at_ = noun + 1;
       return true;
     }
@@ -105,11 +111,12 @@ class MentionReader {
     } else if (after.is(Cue::lines)) {
       if (!line_.counts.empty() || !fresh_.empty()) end_phrase(), line_ = {};
       line_.starts_line = true;
-      line_.counts.push_back(*term);
+      // "Up to line N + 1".
+      line_.counts.push_back({*term, place(), true, check::contains(after.text, "까지")});
       closed_ = false;
       start_ = reader.at;
     } else {
-      counts_.push_back(*term);
+      counts_.push_back({*term, place()});
     }
     parse_.use(at_, reader.at);
     at_ = reader.at;
@@ -125,7 +132,22 @@ class MentionReader {
     if (is_index(token) || describes || next.in(Cue::lines, Cue::ordinal) ||
         (token.text == "min" || token.text == "max"))
       return;
+    // In a legend, a letter is a value and no name.
+    if (!given && !parse_.used[at_] &&
+        (next.is(Cue::topic) || next.is(Cue::condition) || next.is(Cue::either)))
+      return;
+    if (next.is(Cue::condition) || tokens_[at_ - 1].is(Cue::condition) ||
+        tokens_[at_ - 1].is(Cue::either))
+      return;
     const std::string family = family_of(token);
+    // "The list A, with its values Ai".
+    for (Mention& whole : mentions_) {
+      if (family == token.text || whole.subject.name != family ||
+          whole.subject.sentence != parse_.number)
+        continue;
+      whole.subject.name = token.text;
+      whole.subject.base = family.size();
+    }
     const bool ends_run =
         tokens_[at_ - 1].is("…") || (tokens_[at_ - 1].is(",") && tokens_[at_ - 2].is("…"));
     const auto related = [&](const Mention& other) {
@@ -146,9 +168,10 @@ class MentionReader {
          first->subject.name.ends_with('i')))
       return;
     fresh_.push_back(static_cast<int>(mentions_.size()));
-    mentions_.push_back(
-        {.subject = {.name = token.text, .base = family == token.text ? 0 : family.size()},
-         .given = given});
+    mentions_.push_back({.subject = {.name = token.text,
+                                     .base = family == token.text ? 0 : family.size(),
+                                     .sentence = parse_.number},
+                         .given = given});
     if (only_names_) end_phrase();
   }
 
@@ -159,7 +182,7 @@ class MentionReader {
     list.subject.name = family + "i";
     if (const auto count = last_index(last.text.substr(family.size()));
         count && list.counts.empty())
-      list.counts.push_back(*count);
+      list.counts.push_back({*count, place()});
     for (auto other = mentions_.begin() + first + 1; other != mentions_.end(); ++other) {
       if (other->subject.base > 0 && other->subject.name.substr(0, other->subject.base) == family)
         other->folded = true;
@@ -197,8 +220,8 @@ class MentionReader {
       mention.starts_line = std::exchange(line_.starts_line, false);
       mention.first_line = line_.first_line;
       mention.several = several_;
-      const std::vector<Term> own = std::exchange(mention.counts, line_.counts);
-      for (const Term& count : counts_.empty() ? own : counts_) mention.counts.push_back(count);
+      const std::vector<Count> own = std::exchange(mention.counts, line_.counts);
+      for (const Count& count : counts_.empty() ? own : counts_) mention.counts.push_back(count);
       phrase_.push_back(id);
     }
     for (int i = std::min(phrase_start_, end); i < end; ++i) parse_.mentions[i] = phrase_;
@@ -219,7 +242,7 @@ class MentionReader {
   bool closed_ = false;  // its values have all been listed
   int start_ = 0;        // of the phrase since the last "and"
   std::vector<int> fresh_;
-  std::vector<Term> counts_;
+  std::vector<Count> counts_;
   int several_ = 0;
   std::vector<int> phrase_;  // the mentions that share the words `shared_`
   Subject shared_;

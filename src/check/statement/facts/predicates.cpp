@@ -58,7 +58,7 @@ class PredicateReader {
   }
 
   // The words up to `end` qualify the name or the noun that follows them, or else the topic.
-  std::vector<Term> subjects(int end, bool of_letters = false) {
+  std::vector<Term> subjects(int end, bool of_letters = false, bool of_items = false) {
     int noun = end;
     while (tokens_[noun].is(Cue::of) || tokens_[noun].in(Cue::positive, Cue::non_empty) ||
            tokens_[noun].is(Cue::integer))
@@ -85,9 +85,14 @@ class PredicateReader {
         tokens_[at_ - 1].is(Cue::length) ||
         (tokens_[at_ - 1].is(Cue::of_next) && tokens_[at_ - 2].is(Cue::length));
     if (after_length) aspect_ = Term::of(Subject{.aspect = Aspect::length});
+    if (tokens_[at_ - 1].is(Cue::absolute) || tokens_[end].is(Cue::absolute) ||
+        tokens_[end + 1].is(Cue::absolute))
+      aspect_ = Term::of(Op::absolute, {Term::of(Subject())});
     for (Term& term : terms) {
       Subject& subject = innermost(term);
       if (of_letters) subject.aspect = Aspect::length;
+      subject.in_letters = of_letters;
+      subject.in_items = of_items;
       if (!aspect_) continue;
       Term outer = *aspect_;
       if (innermost(outer).aspect != Aspect::value) subject.aspect = innermost(outer).aspect;
@@ -105,6 +110,7 @@ class PredicateReader {
     Term term;
     int end = 0;
     bool of_letters = false;
+    bool of_items = false;
   };
   // A number with its unit, or a name.
   [[nodiscard]] std::optional<Amount> amount(int at) const {
@@ -121,16 +127,19 @@ class PredicateReader {
     const bool is_unit =
         unit.is(Cue::counter) || unit.is(Cue::ordinal) || unit.is(Cue::character) ||
         ((unit.is(Kind::word) || unit.is(Kind::name) || unit.is("%")) && unit.glued);
+    amount.of_items = unit.is(Cue::counter);
     if (is_unit) ++amount.end;
     return amount;
   }
 
   void compare(const Amount& amount, Cue sense, int end, bool weak = false) {
+    if (sense == Cue::equals && tokens_.has(Cue::condition)) return;
+    weak = weak || tokens_[0].is(Cue::condition);
     const bool upper = sense == Cue::at_most || sense == Cue::below;
     const Relation relation = sense == Cue::equals                         ? Relation::equal
                               : sense == Cue::below || sense == Cue::above ? Relation::less
                                                                            : Relation::at_most;
-    for (const Term& subject : subjects(end, amount.of_letters))
+    for (const Term& subject : subjects(end, amount.of_letters, amount.of_items))
       add({.left = upper ? subject : amount.term,
            .relation = relation,
            .right = upper ? amount.term : subject,
@@ -174,6 +183,13 @@ class PredicateReader {
       topic_start_ = start_;
       topic_ = noun_phrase(tokens_, start_, at_ + 2);
     }
+    // "The start is less than the end".
+    if (!limit && !topic_.empty() && at_ == start_ && is_noun(token)) {
+      TermReader reader(tokens_, at_);
+      if (auto other = reader.term(true);
+          other && tokens_[reader.at].in(Cue::at_most_after, Cue::above_after))
+        limit = {std::move(*other), reader.at};
+    }
     if (!limit) return false;
     limit->of_letters = limit->of_letters || noun_between;
     const Token& after = tokens_[limit->end];
@@ -194,6 +210,10 @@ class PredicateReader {
               tokens_.has(Cue::means) && !parse_.gives);
     } else if (leads) {
       compare(*limit, token.cue, --end);
+    } else if (after.is(Cue::subject) && tokens_[end].is(Cue::negation) && !topic_.empty() &&
+               !tokens_.has(Cue::means) && tokens_[end].text.starts_with("아")) {
+      for (const Term& subject : subjects(++end))
+        add({.left = subject, .relation = Relation::unequal, .right = limit->term}, end);
     } else if (after.is(Cue::int_range) && (bits == 32 || bits == 64)) {
       compare({Term::constant(format::raised(2, bits - 1))}, Cue::below, end);
     } else if (after.is(Cue::multiple) && limit->term.is_constant()) {
@@ -241,6 +261,16 @@ class PredicateReader {
     return false;
   }
 
+  // "They may be equal" promises nothing.
+  [[nodiscard]] bool is_permitted() const {
+    constexpr int near = 3;
+    int at = std::max(at_ - near, 0);
+    while (at < at_ + 2 * near && !tokens_[at].is(Cue::permits) &&
+           (at < at_ || !tokens_[at].is(Cue::negation)))
+      ++at;
+    return tokens_[at].is(Cue::permits);
+  }
+
   bool property() {
     const Token& token = tokens_[at_];
     int end = at_ + 1;
@@ -259,15 +289,19 @@ class PredicateReader {
     } else if (const auto factor = token.is(Cue::multiple) ? amount(end) : std::nullopt) {
       multiple_of(factor->term, end = factor->end);
     } else if (!token.in(Cue::odd, Cue::no_leading_zero) || token.is(Cue::multiple) ||
-               (tokens_.has(Cue::permits) && !token.is(Cue::connected))) {
+               (is_permitted() && !token.is(Cue::connected))) {
       return false;
     } else {
-      if (token.is(Cue::same) && !take_negation()) return false;
+      if (token.is(Cue::same) && !take_negation()) {
+        if (topic_.size() != 2 || tokens_.has(Cue::condition)) return false;
+        add({.left = topic_[0], .relation = Relation::equal, .right = topic_[1]}, at_ = end);
+        return true;
+      }
       if (token.is(Cue::same)) property = Cue::distinct;
       if (token.in(Cue::self_loop, Cue::multi_edge)) take_negation();
       // A list may be called a tree or a permutation in passing.
-      const bool weak = token.in(Cue::permutation, Cue::connected) ||
-                        (token.is(Cue::ascending) && parse_.section == Section::story);
+      const bool weak =
+          token.in(Cue::permutation, Cue::connected) || parse_.section == Section::story;
       for (const Term& subject : subjects(end))
         add({.kind = Fact::Kind::property, .left = subject, .property = property, .weak = weak},
             tokens_.size());
@@ -311,22 +345,31 @@ class PredicateReader {
     const bool cased = tokens_.has(Cue::lower_case) || tokens_.has(Cue::upper_case);
     Fact fact{.kind = Fact::Kind::values, .weak = !lists};
     int first = none;
-    const auto add_letters = [&](std::string_view letters) {
-      for (const char letter : letters) fact.values.emplace_back(1, letter);
-      fact.property = Cue::letters;
-    };
     for (int at = 0; at < tokens_.size(); ++at) {
       const Token& token = tokens_[at];
-      const std::size_t before = fact.values.size();
-      if (token.is(Cue::lower_case) || (token.is(Cue::letters) && !cased)) add_letters(lower);
-      if (token.is(Cue::upper_case) || (token.is(Cue::letters) && !cased)) add_letters(upper);
-      if (lists && (token.is(Cue::digits) || token.text == "숫자")) add_letters(digits);
-      if (lists && token.is(Cue::spaces)) add_letters(" ");
-      if (const auto value = value_at(at, lists); value) fact.values.push_back(*value);
-      if (first == none && fact.values.size() > before) first = at;
+      const bool either_case = token.is(Cue::letters) && !cased;
+      if (token.is(Cue::lower_case) || either_case) fact.classes.push_back({lower, either_case});
+      if (token.is(Cue::upper_case) || either_case) fact.classes.push_back({upper, either_case});
+      if ((token.is(Cue::digits) && !tokens_[at - 1].is(Kind::number)) ||
+          (lists && token.text == "숫자"))
+        fact.classes.push_back({digits});
+      if (lists && token.is(Cue::spaces)) fact.classes.push_back({" "});
+      // As in 'a' to 'f'.
+      const Token& link = tokens_[at + 1];
+      const bool spans = link.is("~") || link.is(Cue::to) || link.is(Cue::at_least_after) ||
+                         tokens_[at + 3].is(Cue::range_after);
+      for (const std::string_view all : {lower, upper, digits}) {
+        const std::size_t from = all.find(token.text);
+        const std::size_t to = all.find(tokens_[at + 2].text);
+        if (lists && spans && token.text.size() == 1 && tokens_[at + 2].text.size() == 1 &&
+            from < to && to != all.npos)
+          fact.classes.push_back({all.substr(from, to - from + 1), true});
+      }
+      if (const auto value = value_at(at, lists)) fact.values.push_back(*value);
+      if (first == none && fact.values.size() + fact.classes.size() > 0) first = at;
     }
     if (first == none || tokens_.has(Cue::example) ||
-        (tokens_.has(Cue::negation) && !lists && fact.property == Cue::none))
+        (tokens_.has(Cue::negation) && !lists && fact.classes.empty()))
       return;
     if (cased) fact.weak = false;
     at_ = start_ = first;

@@ -14,7 +14,8 @@ Fact comparison(Term left, const std::string& sign, Term right) {
                         : sign == "≠"                ? unequal
                         : sign == "<" || sign == ">" ? less
                                                      : at_most;
-  return {.left = std::move(left), .relation = relation, .right = std::move(right)};
+  return {
+      .left = std::move(left), .relation = relation, .right = std::move(right), .in_signs = true};
 }
 
 Term with_aspects(Term term, const Tokens& tokens, int from, int to) {
@@ -210,10 +211,12 @@ Term TermReader::named() {
   for (bool more = true; more;) {
     const int noun =
         (next().is(Cue::of) ? 1 : 0) + (next().is(Cue::of) && next(1).is(Cue::all) ? 1 : 0);
-    const bool attached = noun > 0 || next().glued;
-    more = attached && (next(noun).is(Cue::element) || next(noun).is(Cue::length));
+    const bool attached = noun > 0 || next().glued || tokens_[at - 1].is(Cue::element);
+    more = attached && (next(noun).is(Cue::element) || next(noun).is(Cue::length) ||
+                        next(noun).is(Cue::number_of));
     if (more && next(noun).is(Cue::element)) ++subject.depth;
     if (more && next(noun).is(Cue::length)) subject.aspect = Aspect::length;
+    if (more && next(noun).is(Cue::number_of)) subject.aspect = Aspect::count;
     if (more) at += noun + 1;
   }
   if (nouns_ && next().is(Cue::of) && is_noun(next(1))) {
@@ -263,7 +266,10 @@ std::vector<Term> TermReader::group(bool first, bool open) {
 std::optional<std::vector<Fact>> TermReader::chain() {
   const int start = at;
   std::vector<Fact> facts;
+  // As in `N(≤ 20)`.
+  const bool elided = next().is(Kind::name) && next(1).is("(") && next(2).is_relation();
   std::vector<Term> left = group(true, true);
+  at += elided ? 1 : 0;
   const bool from_constant = !left.empty() && left[0].is_constant();
   for (int step = 0; !left.empty() && next().is_relation(); ++step) {
     const int before = at;
@@ -289,7 +295,10 @@ std::optional<std::vector<Fact>> TermReader::chain() {
       for (const Term& other : dots ? std::vector<Term>() : right)
         facts.push_back(comparison(one, sign, other));
     }
-    left = std::move(right);
+    // In `1 ≤ A의 길이 = 사람의 수 = n ≤ 500`, the later ones are other words for the first.
+    const bool renames = sign == "=" && step > 0 && !left[0].is_constant();
+    if (renames && right[0].names() == Strings{""}) facts.pop_back();
+    if (!renames) left = std::move(right);
   }
   if (!facts.empty()) return facts;
   at = start;

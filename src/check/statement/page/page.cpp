@@ -46,7 +46,8 @@ constexpr std::pair<Part, std::string_view> headings[] = {
     {Part::other,
      "|힌트|노트|출처|서브태스크|알고리즘분류|채점및기타정보|비슷한문제|링크|시간제한|메모리제한|"
      "점수|메모|입출력예설명|"
-     "입출력예에대한설명|테스트케이스구성안내|댓글|note|notes|hint|hints|scoring|subtasks|"
+     "입출력예에대한설명|테스트케이스구성안내|정확성테스트케이스제한사항|"
+     "효율성테스트케이스제한사항|제한시간안내|댓글|note|notes|hint|hints|scoring|subtasks|"
      "explanation|followup|language|"
      "sourcecode|topics|interaction|言語|ソースコード|"}};
 

@@ -111,7 +111,7 @@ void add_sample(const Lines& input, const Lines& output, bool closed, Page& page
 void add_table_samples(const Lines& lines, Page& page) {
   auto row = std::ranges::find_if_not(lines, check::is_blank);
   const Lines names = row == lines.end() ? Lines() : cells_of(*row);
-  if (names.size() < 2) return;
+  if (names.size() < 2 || std::ranges::any_of(names[0], is_foreign)) return;
   for (++row; row != lines.end(); ++row) {
     if (check::is_blank(*row)) continue;
     const Lines cells = cells_of(*row);

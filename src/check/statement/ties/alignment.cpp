@@ -9,20 +9,14 @@ namespace {
 
 using Op = Term::Op;
 
-Strings names_in(const Term& term) {
-  Strings names;
-  term.each_subject([&](const Subject& subject) { names.push_back(subject.name); });
-  return names;
-}
-
 class Aligner {
  public:
   Aligner(const Facts& facts, Layout& layout)
       : facts_(facts), layout_(layout), fields_(layout.fields) {
     for (int id = 0; id < std::ssize(facts.mentions); ++id) {
       if (!facts.mentions[id].folded) order_.push_back(id);
-      for (const Term& count : facts.mentions[id].counts) {
-        for (const std::string& name : names_in(count)) counters_.insert(name);
+      for (const Count& count : facts.mentions[id].counts) {
+        for (const std::string& name : count.term.names()) counters_.insert(name);
       }
     }
   }
@@ -42,7 +36,10 @@ class Aligner {
         if (i == order_.size()) continue;
         const Mention& mention = facts_.mentions[order_[i]];
         const bool named = !mention.subject.name.empty();
-        offer(1, 0, !named ? -0.3 : mention.given ? -2.5 : -0.5);
+        offer(1, 0,
+              !named                                                         ? -0.1
+              : mention.given && !is_letter_of_samples(mention.subject.name) ? -2
+                                                                             : -0.5);
         for (std::size_t count = 1;
              j + count < width && (count == 1 || !named) && !fields_[j + count - 1].counts_rounds;
              ++count)
@@ -56,8 +53,8 @@ class Aligner {
       j -= step.fields;
       if (step.mentions == 1) tie(order_[i], j, step.fields);
     }
-    name_counts();
-    for (const Field& field : fields_) layout_.score += counts_agreement(field);
+    add_passed();
+    layout_.score += score_counts(facts_, layout_);
   }
 
  private:
@@ -67,8 +64,24 @@ class Aligner {
   };
 
   [[nodiscard]] double unmentioned(const Field& field) const {
-    if (field.counts_rounds) return facts_.has_end ? 1.5 : -1.5;
-    return layout_.format.variables[field.variable].choice != none ? -0.1 : -1.5;
+    return field.counts_rounds || layout_.format.variables[field.variable].choice != none ? 0
+                                                                                          : -0.8;
+  }
+
+  [[nodiscard]] bool is_compared(const std::string& name) const {
+    return std::ranges::any_of(facts_.facts, [&](const Fact& fact) {
+      return fact.kind == Fact::Kind::compare &&
+             (fact.left.subject.name == name || fact.right.subject.name == name);
+    });
+  }
+
+  [[nodiscard]] bool is_letter_of_samples(const std::string& name) const {
+    constexpr std::size_t few = 8;
+    return std::ranges::any_of(layout_.draft.alphabets,
+                               [&](const format::Draft::Alphabet& alphabet) {
+                                 return name.size() == 1 && alphabet.letters.size() <= few &&
+                                        std::ranges::count(alphabet.letters, name[0]) > 0;
+                               });
   }
 
   // Whether the samples break a constant bound on that name.
@@ -96,15 +109,19 @@ class Aligner {
     const format::Variable& variable = layout_.format.variables[field.variable];
     const bool indexed =
         subject.base > 0 && subject.name.find_first_of("ij", subject.base) != std::string::npos;
-    const bool repeated = indexed || std::ranges::any_of(mention.counts, [](const Term& term) {
-                            return !term.is_constant();
+    const bool repeated = indexed || std::ranges::any_of(mention.counts, [](const Count& count) {
+                            return !count.term.is_constant();
                           });
-    double score = subject.name.empty() ? 0.7 : mention.given ? 3 : 2;
-    if (mention.given && mention.starts_line) score += field.starts_line ? 1 : -1.5;
-    if (mention.given && !mention.starts_line && field.starts_line && first > 0) score -= 0.5;
-    if (repeated) score += field.repeats || field.is_text ? 1 : -2;
+    double score = subject.name.empty()                                            ? 0.2
+                   : is_compared(subject.name) || counters_.contains(subject.name) ? 3
+                   : is_letter_of_samples(subject.name) && !field.sizes            ? -1.5
+                   : mention.given                                                 ? 2.5
+                                                                                   : 1.2;
+    if (mention.given && mention.starts_line) score += field.starts_line ? 0.6 : -1.5;
+    if (mention.given && !mention.starts_line && field.starts_line && first > 0) score -= 0.6;
+    if (repeated && !field.repeats) score -= field.is_text ? 0.5 : 2;
     if (subject.kind == Cue::string && subject.aspect == Subject::Aspect::value)
-      score += field.is_number ? -0.3 : 1;
+      score += field.is_number ? -0.7 : 0.3;
     if (subject.kind == Cue::integer && !field.is_number) score -= 0.7;
     if (!subject.name.empty()) {
       if (counters_.contains(subject.name)) score += field.sizes ? 1.5 : -1;
@@ -114,10 +131,12 @@ class Aligner {
       return score - (refutes(field, subject.name) ? 4 : 0);
     }
     for (std::size_t i = first + 1; i < first + count; ++i) {
-      if (fields_[i].starts_line) score -= fields_[i].repeats == fields_[i - 1].repeats ? 0.4 : 1.4;
+      if (fields_[i].starts_line) score -= fields_[i].repeats == fields_[i - 1].repeats ? 0.6 : 1.4;
       score -= fields_[i].is_number == fields_[i - 1].is_number ? 0.1 : 0.5;
     }
-    return score + (mention.several > 1 && mention.several == static_cast<int>(count) ? 1.2 : 0);
+    return score + (mention.several > 1 && mention.several == static_cast<int>(count)
+                        ? field_cost * static_cast<double>(count)
+                        : 0);
   }
 
   // A phrase that matches no field, as in "M lines give the roads. A road is u and v", still
@@ -135,19 +154,7 @@ class Aligner {
     passed_.emplace_back(id, goes_back || first == fields_.size() ? first - 1 : first);
   }
 
-  // The scopes round a field, the outermost first. A string's letters are the innermost.
-  [[nodiscard]] std::vector<const format::Scope*> scopes_of(const Field& field) const {
-    const format::Format& format = layout_.format;
-    const format::Variable& variable = format.variables[field.variable];
-    std::vector<const format::Scope*> scopes;
-    for (int id = field.is_text ? variable.inner : variable.scope; id != 0;
-         id = format.scopes[id].parent)
-      scopes.insert(scopes.begin(), &format.scopes[id]);
-    return scopes;
-  }
-
-  // "The first line has the number of people. N lines follow."
-  void name_counts() {
+  void add_passed() {
     for (const auto& [id, near] : passed_) {
       for (Field& field : fields_) {
         if (near >= fields_.size() || field.line != fields_[near].line) continue;
@@ -155,61 +162,6 @@ class Aligner {
         field.passed.push_back(id);
       }
     }
-    for (const Field& field : fields_) {
-      if (field.mention == none) continue;
-      for (const Term& count : facts_.mentions[field.mention].counts) {
-        const Strings names = names_in(count);
-        if (names.size() != 1 || is_tied(names[0])) continue;
-        for (const format::Scope* scope : scopes_of(field)) {
-          for (Field& counter : fields_) {
-            if (scope->count && scope->count->mentions(counter.variable) &&
-                counter.words.name.empty() && !is_tied(names[0]) &&
-                (counter.words.head != "test" || field.words.head == "test"))
-              counter.words.name = names[0];
-          }
-        }
-      }
-    }
-  }
-
-  [[nodiscard]] bool is_tied(const std::string& name) const {
-    return std::ranges::any_of(fields_,
-                               [&](const Field& field) { return field.words.name == name; });
-  }
-
-  // "N lines of M numbers" fits `A[N][M]` better than `A[M][N]`, though a square sample fits both.
-  [[nodiscard]] double counts_agreement(const Field& field) const {
-    if (field.mention == none || (&field != fields_.data() && (&field)[-1].line == field.line &&
-                                  (&field)[-1].repeats == field.repeats && !field.is_text))
-      return 0;
-    const std::vector<const format::Scope*> scopes = scopes_of(field);
-    std::vector<Term> counts = facts_.mentions[field.mention].counts;
-    for (const int id : field.passed) {
-      if (counts.empty()) counts = facts_.mentions[id].counts;
-    }
-    double score = 0;
-    auto from = scopes.begin();
-    for (const Term& count : counts) {
-      const Strings names = names_in(count);
-      const auto agrees = [&](const format::Scope* scope) {
-        if (!scope->count) return false;
-        if (names.empty()) return scope->count == format::Expression::constant(count.number.value);
-        return std::ranges::all_of(names, [&](const std::string& name) {
-          return std::ranges::any_of(fields_, [&](const Field& counter) {
-            return counter.words.name == name && scope->count->mentions(counter.variable);
-          });
-        });
-      };
-      const auto found = std::find_if(from, scopes.end(), agrees);
-      score +=
-          found != scopes.end() ? 2
-          : !names.empty() &&
-                  std::ranges::all_of(names, [&](const std::string& name) { return is_tied(name); })
-              ? -1.5
-              : 0;
-      if (found != scopes.end()) from = found + 1;
-    }
-    return score;
   }
 
   const Facts& facts_;

@@ -44,6 +44,12 @@ bool same_family(const Subject& known, const std::string& name) {
 
 Binder::Binder(const Facts& facts, Layout& layout)
     : facts_(facts), layout_(layout), fields_(layout.fields) {
+  for (Field& field : fields_) {
+    const auto found = facts.descriptions.find(field.words.name);
+    if (found != facts.descriptions.end() && field.words.head.empty())
+      field.words.nouns.insert(field.words.nouns.begin(), found->second.begin(),
+                               found->second.end());
+  }
   for (const Fact& fact : facts.facts) define(fact);
 }
 
@@ -53,7 +59,8 @@ void Binder::define(const Fact& fact) {
     for (const std::size_t i : where([&](const Field& field) {
            return without_bars(field.words.name) == without_bars(fact.left.subject.name);
          })) {
-      if (fields_[i].column != none && fields_[i].column < std::ssize(fact.values))
+      if (fields_[i].column != none && fields_[i].column < std::ssize(fact.values) &&
+          !fields_[i].is_length)
         fields_[i].aliases.push_back(fact.values[fields_[i].column]);
     }
   }
@@ -85,9 +92,12 @@ Binder::Indices Binder::where(const auto& holds) const {
 
 Binder::Indices Binder::by_path(const Subject& subject, const std::string& name) const {
   const auto own = [&](const Field& field) { return without_bars(field.words.name) == name; };
-  if (subject.aspect != Aspect::value) {
+  const bool is_number = where([&](const Field& field) {
+                           return own(field) && (field.is_length || field.is_text);
+                         }).empty();
+  if (!is_number && (subject.aspect != Aspect::value || subject.in_items)) {
     const int depth =
-        subject.aspect == Aspect::count ? std::max(subject.depth - 1, 0) : subject.depth;
+        subject.aspect != Aspect::length ? std::max(subject.depth - 1, 0) : subject.depth;
     return where([&](const Field& field) {
       return own(field) && (field.is_length || field.is_text) && field.depth == depth &&
              field.column == subject.column;
@@ -130,6 +140,12 @@ Binder::Indices Binder::by_default(const Subject& subject, const Indices& fittin
     if (std::ranges::any_of(open, holds))
       std::erase_if(open, [&](std::size_t i) { return !holds(i); });
   };
+  const auto is_vertex = [&](std::size_t i) {
+    return std::ranges::any_of(layout_.draft.guesses, [&](const format::Draft::Guess& guess) {
+      return guess.evidence.rule == "edges" && guess.caps &&
+             layout_.draft.quantities[guess.caps->first].variable == fields_[i].variable;
+    });
+  };
   const auto said_in = [&](std::size_t i) {
     return fields_[i].mention == none ? none : fields_[i].words.sentence;
   };
@@ -143,6 +159,11 @@ Binder::Indices Binder::by_default(const Subject& subject, const Indices& fittin
   if (subject.aspect == Aspect::value) keep([&](std::size_t i) { return !fields_[i].sizes; });
   if (subject.aspect == Aspect::value && subject.kind != Cue::string)
     keep([&](std::size_t i) { return fields_[i].is_number; });
+  if (!subject.head.empty() ||
+      (!subject.points_back && std::ranges::any_of(open, [&](std::size_t i) {
+        return fields_[i].line != fields_[open[0]].line;
+      })))
+    keep([&](std::size_t i) { return !is_vertex(i); });
   return open;
 }
 
@@ -156,22 +177,32 @@ Binder::Indices Binder::by_nouns(const Subject& subject) const {
     const auto shared = std::ranges::count_if(
         subject.nouns, [&](const std::string& noun) { return has_noun(words.nouns, noun); });
     const bool by_aspect = measures && words.aspect == subject.aspect && field.is_number;
+    const bool counts = subject.aspect == Aspect::count || subject.in_items;
+    if (field.is_length && !counts && !measures) return 0.0;
     if (subject.aspect == Aspect::count && !field.sizes && !by_aspect) return 0.0;
     if (subject.aspect == Aspect::length && field.is_number && !by_aspect && !field.sizes &&
         subject.kind != Cue::integer)
       return 0.0;
     if (!by_head && !(by_aspect && subject.head.empty() && subject.kind != Cue::string)) return 0.0;
-    const bool same_last =
-        !words.nouns.empty() && same_noun(words.nouns.back(), subject.nouns.back());
+    const bool same_last = !words.nouns.empty() && !subject.nouns.empty() &&
+                           same_noun(words.nouns.back(), subject.nouns.back());
     return 2 + static_cast<double>(shared) + (same_last ? 1.5 : 0) +
-           (bounded.contains(field.variable) ? -2.75 : 0);
+           (counts && field.sizes ? 1 : 0) + (bounded.contains(field.variable) ? -2.75 : 0);
   };
   double best = 0;
   for (const Field& field : fields_) best = std::max(best, score(field));
   if (best > 0) return where([&](const Field& field) { return score(field) == best; });
 
+  // With no string to measure, a length is a value like any other.
+  if (subject.aspect == Aspect::length &&
+      where([](const Field& field) { return field.is_text || field.is_length; }).empty()) {
+    Subject plain = subject;
+    plain.aspect = Aspect::value;
+    return by_nouns(plain);
+  }
   const Indices fitting = where([&](const Field& field) {
-    if (subject.aspect == Aspect::count) return field.sizes;
+    if (subject.aspect == Aspect::count || (subject.in_items && layout_.format.arguments))
+      return field.sizes;
     if (subject.aspect == Aspect::length)
       return field.is_text || (field.is_length && subject.kind != Cue::string);
     return subject.kind == Cue::string ? !field.is_number : !field.is_length;
@@ -195,9 +226,11 @@ std::vector<std::size_t> Binder::fields_of(const Subject& subject) {
       found = where([&](const Field& field) { return std::ranges::any_of(field.passed, among); });
   } else if (!subject.name.empty()) {
     found = by_name(subject);
-    if (found.empty() && !subject.nouns.empty() && !layout_.format.arguments) {
+    if (found.empty() && !subject.nouns.empty()) {
       found = by_nouns(subject);
-      std::erase_if(found, [&](std::size_t i) { return !fields_[i].words.name.empty(); });
+      std::erase_if(found, [&](std::size_t i) {
+        return !fields_[i].words.name.empty() && !fields_[i].is_length;
+      });
     }
   } else {
     found = by_nouns(subject);
@@ -235,6 +268,12 @@ std::vector<Expression> Binder::expressions_of(const Term& term, bool copied) {
       all.push_back(Expression::of(fields_[i].variable));
     if (all.empty() && term.subject.name == "i") all.push_back({Op::row});
     return all;
+  }
+  if (const int places = term.op == Op::multiply ? term.operands[0].number.places : 0; places > 0) {
+    Term whole = term;  // as in 6.4 × 10^7
+    whole.operands[0].number.places = 0;
+    return expressions_of(Term::of(Op::divide, {whole, Term::constant(format::raised(10, places))}),
+                          copied);
   }
   std::vector<std::vector<Expression>> operands;
   std::size_t count = 1;

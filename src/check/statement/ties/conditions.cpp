@@ -27,6 +27,8 @@ Expression folded(Expression expression) {
       return Expression::constant(format::plus(a, -b));
     case Op::multiply:
       return Expression::constant(format::times(a, b));
+    case Op::divide:
+      return b > 0 ? Expression::constant(format::divided_down(a, b)) : expression;
     case Op::power:
       return Expression::constant(format::raised(a, b));
     default:
@@ -77,6 +79,10 @@ class Collector {
                         in_story(*fact));
     });
     add_rounds();
+    found_.score +=
+        static_cast<double>(std::ranges::count_if(layout_.fields, [](const Field& field) {
+          return field.column != none && !field.aliases.empty();
+        }));
     for (const Fact* fact : order) {
       const bool applies = fact->kind == Fact::Kind::compare ? compare(*fact) : property(*fact);
       if (fact->weak || in_story(*fact)) continue;
@@ -121,12 +127,13 @@ class Collector {
       if (field.mention == none || rounds == none ||
           layout_.format.variables[rounds].name.empty() || binder_.bounded.contains(rounds))
         continue;
-      for (const Term& count : facts_.mentions[field.mention].counts) {
-        for (const Expression& rows : binder_.expressions_of(count)) {
+      for (const Count& count : facts_.mentions[field.mention].counts) {
+        for (const Expression& rows : binder_.expressions_of(count.term)) {
           const Comparison equal{Expression::of(rounds), Relation::equal, folded(rows)};
           if (binder_.bounded.contains(rounds) || !accept({equal})) continue;
           found_.others.push_back({equal});
-          found_.score += 4.5;
+          found_.score +=
+              equal.right.op == Op::variable ? 4 : 7;  // about what such a block has cost
           binder_.bounded.insert(rounds);
         }
       }
@@ -153,7 +160,7 @@ class Collector {
     if ((is_index(fact.left) && !repeats(fact.right)) ||
         (is_index(fact.right) && !repeats(fact.left)))
       return true;
-    if (counts_symbol(fact)) return true;
+    if (counts_symbol(fact) || is_width_of_rows(fact)) return true;
     const bool upper = !fact.left.is_constant();
     if (const auto decimal = decimal_of(upper ? fact.right : fact.left)) {
       const auto values = binder_.expressions_of(upper ? fact.left : fact.right);
@@ -162,6 +169,16 @@ class Collector {
       });
     }
     return compare(fact, false) || compare(fact, true);
+  }
+
+  // `edges[i].length = 2`, where the layout has the two columns.
+  [[nodiscard]] bool is_width_of_rows(const Fact& fact) const {
+    const Subject& rows = fact.left.subject;
+    const auto columns = std::ranges::count_if(layout_.fields, [&](const Field& field) {
+      return field.words.name == rows.name && field.column != none;
+    });
+    return fact.relation == Relation::equal && rows.aspect == Subject::Aspect::length &&
+           columns > 0 && fact.right.number.value == columns;
   }
 
   // "There are at most 10 twos".
@@ -213,6 +230,9 @@ class Collector {
     if (relation != Relation::unequal && left.op == Op::number && right.op == Op::variable)
       return bound(right.id, {left.number}, false, relation, fact);
     if (left == right && left.op == Op::variable) return in_one_list(left.id, relation, fact);
+    if (relation == Relation::equal && left.op == Op::variable && right.op == Op::variable &&
+        left.id < right.id)
+      return compare(right, relation, left, fact);
     const bool swapped = right.op == Op::total;
     const Expression& first = swapped ? right : left;
     const bool sums = first.op == Op::total;
@@ -230,7 +250,12 @@ class Collector {
                    layout_.format.variables[part.id].kind != format::Variable::Kind::word);
       });
     }
-    if (!sayable || (in_story(fact) && relation == Relation::equal) || !accept({comparison}))
+    const bool vague =
+        std::ranges::count(fact.left.names(), "") + std::ranges::count(fact.right.names(), "") > 0;
+    if (!sayable ||
+        (in_story(fact) &&
+         (relation == Relation::equal || vague || !fact.in_signs || layout_.format.arguments)) ||
+        !accept({comparison}))
       return false;
     found_.others.push_back({comparison, &fact});
     if (left.op == Op::variable && relation != Relation::unequal) binder_.bounded.insert(left.id);
@@ -250,26 +275,65 @@ class Collector {
     return true;
   }
 
+  [[nodiscard]] bool shows_only_digits(int text) const {
+    const std::u32string& letters =
+        std::ranges::find(layout_.draft.alphabets, text, &format::Draft::Alphabet::variable)
+            ->letters;
+    return letters.front() >= '0' && letters.back() <= '9';
+  }
+
+  // A grid of digits is read as strings.
+  bool bound_digits(int variable, Wide value, bool upper, const Fact& fact) {
+    const auto shown =
+        std::ranges::find(layout_.draft.alphabets, variable, &format::Draft::Alphabet::variable);
+    const bool is_grid =
+        layout_.format.scopes[layout_.format.variables[variable].inner].count.has_value();
+    if (!is_grid || !shows_only_digits(variable) || value < 0 || value > 9 || fact.weak)
+      return !upper && value <= 1;
+    const auto beyond = [&](char32_t digit) {
+      return upper ? digit - '0' > value : digit - '0' < value;
+    };
+    if (std::ranges::any_of(shown->letters, beyond)) return false;
+    std::erase_if(found_.alphabets.try_emplace(variable, Conditions::Letters{U"0123456789", &fact})
+                      .first->second.letters,
+                  beyond);
+    return true;
+  }
+
   bool bound(int variable, Number number, bool upper, Relation relation, const Fact& fact) {
     constexpr int digits_of_64_bits = 18;
-    if (relation == Relation::equal)
-      return bound(variable, number, true, Relation::at_most, fact) &&
-             bound(variable, number, false, Relation::at_most, fact);
     const std::size_t index = field_of(variable);
     const Field& field = layout_.fields[index];
-    const Term& term = upper ? fact.left : fact.right;
-    const bool of_length = term.subject.aspect == Subject::Aspect::length;
-    const bool huge = upper && number.power_of_ten > digits_of_64_bits;
+    if (relation == Relation::equal)
+      return field.seen.single() && bound(variable, number, true, Relation::at_most, fact) &&
+             bound(variable, number, false, Relation::at_most, fact);
+    const Term& term = fact.left.is_constant() ? fact.right : fact.left;
+    const bool of_length =
+        term.subject.aspect == Subject::Aspect::length ||
+        (field.is_text && !layout_.format.arguments && !shows_only_digits(variable));
     const bool is_measure =
         field.sizes || field.words.aspect == Subject::Aspect::length || field.is_length;
-    if (!field.is_text && (huge || !field.is_number ||
-                           (of_length && !is_measure && term.subject.kind != Cue::none))) {
+    const bool of_digits = of_length && field.is_number && !is_measure &&
+                           (term.subject.in_letters || !term.subject.name.empty());
+    if (of_digits && field.words.kind != Cue::string && number.value > 0 &&
+        number.value <= digits_of_64_bits && fact.relation != Relation::equal) {
+      if (!upper) return number.value == 1;
+      number = {format::raised(10, number.value) - 1};
+    } else if (of_digits || (!field.is_text && !field.is_number)) {
       if (!fact.weak && !in_story(fact)) found_.wrong_kinds[index];
+      return false;
+    }
+    const bool huge = upper && number.power_of_ten > digits_of_64_bits;
+    if (huge && !field.is_text) {
+      if (field.seen.low >= 0) found_.wrong_kinds[index];
       return false;
     }
     if (field.is_text && !of_length && term.op == Op::variable) {
       // A bound on the value of a number that is kept as a string.
-      if (!huge) return !upper && number.value <= 1;
+      if (!huge)
+        return bound_digits(variable,
+                            number.value + (relation == Relation::less ? (upper ? -1 : 1) : 0),
+                            upper, fact);
       number.value = number.power_of_ten;
       relation = Relation::at_most;
       found_.alphabets[variable] = {U"0123456789", &fact};

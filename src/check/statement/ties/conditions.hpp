@@ -25,6 +25,7 @@ struct Conditions {
   /// By variable.
   std::map<int, Bound> lows, highs;
   std::map<int, Letters> alphabets;
+  std::map<int, const Fact*> word_lists;
   std::vector<Stated> others;
   std::set<int> unread;  ///< sentences
   /// Fields that the samples made look like another kind of value, each with its words if it has

@@ -29,6 +29,7 @@ void name_argument(const std::string& name, int id, int depth, int column, Layou
     if (field->words.name.empty()) {
       *field = own;
     } else {
+      layout.score -= field->seen.single() ? 1.2 : 0;  // they may be equal by chance
       layout.fields.push_back(own);
     }
   };
@@ -39,6 +40,9 @@ void name_argument(const std::string& name, int id, int depth, int column, Layou
   const format::Scope& scope = format.scopes[variable.inner];
   if (scope.count && scope.count->op == format::Expression::Op::variable)
     tie(scope.count->id, true);
+  if (scope.count && scope.count->op != format::Expression::Op::variable) layout.score -= 2;
+  constexpr std::size_t many_columns = 4;
+  if (scope.tuple) layout.score += scope.variables.size() < many_columns ? 0.5 : -0.5;
   int nth = 0;
   for (const int inner : scope.variables) {
     if (!format.variables[inner].hidden)

@@ -46,6 +46,9 @@ struct Layout {
 
 /// Ties the mentions to the fields in their order, and adds to the score.
 void align(const Facts& facts, Layout& layout);
+/// The last step of that: what the layout's counts and its size add to the score.
+double score_counts(const Facts& facts, Layout& layout);
+inline constexpr double field_cost = 0.8;
 /// The same for the arguments of a function.
 void name_arguments(const Strings& names, Layout& layout);
 

@@ -92,8 +92,14 @@ Readings property_claims(const Fact& fact, const Layout& layout, Binder& binder)
   switch (fact.property) {
     case Cue::odd:
     case Cue::even:
-      return {each(own, [&](int id) {
-        return format::ValueClaim{id, {}, fact.property == Cue::odd ? 1 : 0};
+      return {each(own, [&](int id) -> Claim {
+        const format::Variable& variable = layout.format.variables[id];
+        const int rest = fact.property == Cue::odd ? 1 : 0;
+        if (variable.kind == format::Variable::Kind::number && !variable.hidden)
+          return format::ValueClaim{id, {}, rest};
+        return Comparison{
+            Expression::of(Expression::Op::remainder, Expression::of(id), Expression::constant(2)),
+            format::Condition::Relation::equal, Expression::constant(rest)};
       })};
     case Cue::no_leading_zero:
       std::erase_if(own, [&](int id) {

@@ -33,6 +33,9 @@ Said said_of(std::size_t index, const Symbols& shown, const Layout& layout, cons
   Said said;
   for (const Fact& fact : facts.facts) {
     if (fact.kind != Fact::Kind::values) continue;
+    if (said.firmly && facts.sentences[fact.sentence].section == Section::story &&
+        facts.sentences[said.facts[0]->sentence].section != Section::story)
+      break;
     const Subject& subject = fact.left.subject;
     const std::vector<std::size_t> meant =
         fact.weak ? std::vector<std::size_t>() : binder.fields_of(subject);
@@ -41,21 +44,36 @@ Said said_of(std::size_t index, const Symbols& shown, const Layout& layout, cons
                               std::ranges::any_of(meant, [&](std::size_t i) {
                                 return layout.fields[i].is_number == field.is_number;
                               });
-    if (others_meant ||
-        std::ranges::none_of(fact.values,
-                             [&](const std::string& value) { return shown.contains(value); }) ||
-        (field.is_number && !is_meant &&
-         (!field.repeats || field.sizes || fact.property == Cue::letters)))
-      continue;
+    Symbols values;
     for (const std::string& value : fact.values) {
-      const bool is_name = std::ranges::any_of(
-          layout.fields, [&](const Field& other) { return other.words.name == value; });
-      if (shown.contains(value) || !is_name || fact.property == Cue::letters)
-        said.values.insert(value);
+      const auto is_it = [&](const Field& other) { return other.words.name == value; };
+      if (shown.contains(value) ||
+          (value != subject.name && static_cast<unsigned char>(value[0]) < 128 &&
+           std::ranges::none_of(layout.fields, is_it)))
+        values.insert(value);
     }
+    const bool in_story = facts.sentences[fact.sentence].section == Section::story;
+    const bool may_be_text =
+        !field.is_number || field.words.kind == Cue::string || (is_meant && !subject.name.empty());
+    for (const auto& [letters, if_shown] :
+         may_be_text ? fact.classes : std::vector<Fact::Class>()) {
+      const Symbols own = letters_in({std::string(letters)});
+      const auto seen = std::ranges::count_if(
+          own, [&](const std::string& letter) { return shown.contains(letter); });
+      if (seen >= (in_story && letters[0] == '0' ? 3 : in_story || if_shown ? 1 : 0))
+        values.insert(own.begin(), own.end());
+    }
+    if (others_meant || std::ranges::find_first_of(values, shown) == values.end() ||
+        (field.is_number && !is_meant && (!field.repeats || field.sizes)))
+      continue;
+    // A legend of numbers may be that of something else, or a numbered list.
+    const auto unseen = std::ranges::count_if(
+        values, [&](const std::string& value) { return !shown.contains(value); });
+    if (field.is_number && !is_meant && unseen > (in_story ? 0 : 1)) continue;
+    said.values.merge(values);
     said.facts.push_back(&fact);
     said.firmly = said.firmly || (!fact.weak && (is_meant || !field.is_number));
-    said.as_letters = said.as_letters || fact.property == Cue::letters;
+    said.as_letters = said.as_letters || (may_be_text && !fact.classes.empty());
   }
   return said;
 }
@@ -87,12 +105,15 @@ void add_values(Layout& layout, const Facts& facts, Binder& binder, Conditions& 
       if (const auto number = parse_number<std::int64_t>(value)) numbers.push_back(*number);
     }
     if (field.is_number && covers_whole && numbers.size() > 1 && !said.as_letters) {
+      const auto [least, most] = std::ranges::minmax(numbers);
+      if (!said.firmly && Wide{most} - least >= std::ssize(numbers)) continue;
       if (!binder.bounded.contains(field.variable))
         conditions.others.push_back({format::ValueClaim{field.variable, numbers}, said.facts[0]});
     } else if (!field.is_number && covers_whole && said.firmly && !said.as_letters &&
                (!field.is_text || std::ranges::any_of(whole, longer))) {
       if (std::ssize(layout.format.variables[field.variable].words) != std::ssize(said.values))
         conditions.wrong_kinds[index] = {said.values.begin(), said.values.end()};
+      conditions.word_lists[field.variable] = said.facts[0];
     } else if (field.is_text && (covers_letters || said.firmly)) {
       for (const std::string& letter : letters) alphabet += utf8::utf8to32(letter);
       std::ranges::sort(alphabet);
@@ -100,17 +121,19 @@ void add_values(Layout& layout, const Facts& facts, Binder& binder, Conditions& 
       conditions.alphabets[field.variable] = {alphabet, said.facts[0]};
       if (!covers_letters) continue;
     } else {
-      if (covers_letters && said.firmly) conditions.wrong_kinds[index];
+      if (covers_letters && said.firmly && (said.as_letters || !covers_whole) &&
+          (!field.is_number || field.words.kind != Cue::integer))
+        conditions.wrong_kinds[index];
       continue;
     }
-    conditions.score += 1;
     applied.insert(said.facts.begin(), said.facts.end());
   }
   for (const Fact& fact : facts.facts) {
     if (fact.kind != Fact::Kind::values) continue;
+    conditions.score += applied.contains(&fact) ? 0.5 : 0;
     const bool names_letters =
         !fact.weak && facts.sentences[fact.sentence].section != Section::story;
-    if (names_letters && !applied.contains(&fact) && fact.property == Cue::letters)
+    if (names_letters && !applied.contains(&fact) && !fact.classes.empty())
       conditions.unread.insert(fact.sentence);
   }
 }

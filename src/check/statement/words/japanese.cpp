@@ -54,7 +54,7 @@ const PhraseTable& japanese() {
       {even, U"偶数"},
       {multiple, U"の倍数"},
       {distinct, U"相異なる|異なる|互いに異なる|相異なり"},
-      {same, U"同じ|重複"},
+      {same, U"同じ|重複|等しい"},
       {ascending, U"昇順|広義単調増加"},
       {increasing, U"狭義単調増加"},
       {descending, U"降順"},

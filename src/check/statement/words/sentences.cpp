@@ -188,7 +188,7 @@ Text without_tex(View text) {
       closers.pop_back();
     } else {
       if (c == '\n') formula = Text::npos, closers.clear();
-      plain += c == '~' && formula != Text::npos && !is_digit(next) ? ' ' : c;
+      plain += c == '~' && formula != Text::npos ? ' ' : c;
     }
   }
   return plain;
@@ -236,7 +236,9 @@ std::vector<std::u32string> sentences_of(std::string_view section) {
       for (int depth = 0;
            end < line.size() && (depth > 0 || end == 0 || !ends_sentence(line, end - 1)); ++end) {
         if (line[end] == '(' && is_one_of(')', line.substr(end, longest_remark))) ++depth;
-        if (line[end] != ')' || depth == 0 || --depth > 0 || line[0] != '(' || first) continue;
+        if (line[end] != ')' || depth == 0 || --depth > 0 || line[0] != '(' || first ||
+            (end + 1 < line.size() && is_hangul(line[end + 1])))
+          continue;
         sentences.back().append(U" ").append(line.substr(0, end + 1));
         line.remove_prefix(end + 1);
         end = 0;

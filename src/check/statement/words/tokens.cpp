@@ -14,6 +14,8 @@ namespace {
 using View = std::u32string_view;
 using Kind = Token::Kind;
 
+constexpr View units[] = {U"g", U"kg", U"m", U"cm", U"mm", U"km", U"ms", U"L", U"ml"};
+
 struct Spelling {
   View phrase;
   bool stem = false;
@@ -85,6 +87,10 @@ class Lexer {
     return text_.substr(std::min(at_ + skipped, text_.size()));
   }
   [[nodiscard]] const Token& last() const { return tokens_[tokens_.size() - 1]; }
+
+  [[nodiscard]] bool follows_dots() const {
+    return last().is("…") || (last().is(",") && tokens_[tokens_.size() - 2].is("…"));
+  }
 
   Token& add(Kind kind, std::size_t size, Cue cue = Cue::none) {
     tokens_.all.push_back({.kind = kind,
@@ -183,7 +189,11 @@ class Lexer {
 
   bool phrase() {
     const auto found = longest_phrase(0);
-    if (!found) return false;
+    // In `A1, …, AN` and in Korean, such letters are a name.
+    const bool may_be_name = is_latin(text_[at_]) && (!in_english_ || follows_dots());
+    if (!found || (may_be_name && found->row->cue != Cue::length && found->row->cue != Cue::ends &&
+                   found->row->cue != Cue::tests))
+      return false;
     add_cues(*found->row, found->size);
     if (is_hangul(text_[at_ - 1]) && (rest().empty() || !longest_phrase(0) || rest()[0] != U'의'))
       add_ending();
@@ -234,8 +244,14 @@ class Lexer {
     const char32_t first = text_[at_];
     if (is_latin(first)) {
       const std::size_t size = run_of(rest(), in_name);
-      if (!in_english_ || looks_like_name(rest().substr(0, size)) || last().is("…") ||
-          (last().is(",") && tokens_[tokens_.size() - 2].is("…"))) {
+      const bool is_unit = last().is(Kind::number) && text_[at_ - 1] != ' ' &&
+                           std::ranges::count(units, rest().substr(0, size)) > 0;
+      if (is_unit) {
+        at_ += size;
+        return true;
+      }
+      if ((!in_english_ && !rest(size).starts_with(' ')) ||
+          looks_like_name(rest().substr(0, size)) || follows_dots()) {
         name(size);
         return true;
       }
@@ -306,7 +322,11 @@ void add_compared_names(std::u32string_view sentence, Names& names) {
     const bool closes = after != View::npos && is_one_of(sentence[after], relations);
     const bool listed = (before != View::npos && sentence[before] == ',' && closes) ||
                         (after != View::npos && sentence[after] == ',' && opens);
-    if ((opens && closes) || listed) names.insert(utf8::utf32to8(sentence.substr(at, size)));
+    const bool is_word =
+        size > 1 && std::ranges::all_of(sentence.substr(at + 1, size - 1),
+                                        [](char32_t c) { return c >= 'a' && c <= 'z'; });
+    if ((opens && closes) || listed || ((opens || closes) && !is_word))
+      names.insert(utf8::utf32to8(sentence.substr(at, size)));
     at += size;
   }
 }
