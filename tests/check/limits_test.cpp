@@ -28,14 +28,17 @@ class RandomFormat {
 
  private:
   // In the texts, `#` keeps the names of the parts apart, and $n and $v are the limits.
-  void add(std::string layout, std::string conditions, std::string reached, int size, int value) {
-    for (std::string* text : {&layout, &conditions, &reached}) {
-      check::replace_all(*text, "#", suffix_);
-      check::replace_all(*text, "$n", std::to_string(size));
-      check::replace_all(*text, "$v", std::to_string(value));
-    }
-    layout_ += layout + "\n";
-    conditions_ += conditions + "\n";
+  void add(const std::string& layout, const std::string& conditions, const std::string& bounds,
+           int size, int value) {
+    const auto filled = [&](std::string text) {
+      check::replace_all(text, "#", suffix_);
+      check::replace_all(text, "$n", std::to_string(size));
+      check::replace_all(text, "$v", std::to_string(value));
+      return text;
+    };
+    layout_ += filled(layout) + "\n";
+    conditions_ += filled(conditions) + "\n";
+    std::string reached = filled(bounds);
     check::replace_all(reached, ", ", "\n");
     for (const std::string_view end : check::lines_of(reached)) ends.emplace_back(end);
   }

@@ -17,7 +17,7 @@ class Refused : public Confined {
     return source;
   }
   std::string script(const std::string& name, const std::string& body) const {
-    const std::string path = home.write(name, "#!/bin/sh\n" + body + "\n");
+    std::string path = home.write(name, "#!/bin/sh\n" + body + "\n");
     fs::permissions(path, fs::perms::owner_all);
     return path;
   }

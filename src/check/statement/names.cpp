@@ -11,7 +11,7 @@ bool is_alphanumeric(char c) { return std::isalnum(static_cast<unsigned char>(c)
 std::string wanted_by(const Field& field) {
   constexpr std::size_t longest = 24;
   constexpr std::string_view reserved =
-      " i where times until end either or if in on sum count min max len abs like solution path "
+      " i of where times until end either or if in on sum count min max len abs like solution path "
       "from to through border "
       "tree date odd even true false distinct sorted simple connected digits decimals zero no ";
   const Subject& words = field.words;
@@ -33,6 +33,9 @@ std::string wanted_by(const Field& field) {
 
 Renaming::Renaming(const Layout& layout) {
   std::set<std::string> taken;
+  for (const Field& field : layout.fields) {
+    if (field.column == 0) lists_.push_back(wanted_by({.words = field.words}));
+  }
   for (const bool own_names : {true, false}) {
     for (const Field& field : layout.fields) {
       const std::string& old = layout.format.variables[field.variable].name;
@@ -46,6 +49,7 @@ Renaming::Renaming(const Layout& layout) {
 
 std::string Renaming::line(std::string_view old) const {
   std::string renamed;
+  std::size_t lists = 0;
   while (!old.empty()) {
     const char closer = old[0] == '"' ? '"' : old[0] == '[' && renamed.ends_with(": ") ? ']' : '\0';
     std::size_t size = 1;
@@ -56,8 +60,12 @@ std::string Renaming::line(std::string_view old) const {
     while (is_alphanumeric(old[0]) && size < old.size() && is_alphanumeric(old[size])) ++size;
     const std::string word(old.substr(0, size));
     const auto found = names_.find(word);
-    renamed += found == names_.end() || renamed.ends_with('_') ? word : found->second;
     old.remove_prefix(size);
+    const bool of_rows = old.starts_with('[') && old.find("](") == old.find(']') &&
+                         lists < lists_.size() && !lists_[lists++].empty();
+    renamed += of_rows                                           ? lists_[lists - 1]
+               : found == names_.end() || renamed.ends_with('_') ? word
+                                                                 : found->second;
   }
   return renamed;
 }

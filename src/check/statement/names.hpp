@@ -16,6 +16,7 @@ class Renaming {
 
  private:
   std::map<std::string, std::string> names_;
+  Strings lists_;  // as the `edges` of `edges[m](u, v)`, which are no variables
 };
 
 }  // namespace myosu::statement

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "check/input/values.hpp"
 #include "check/statement/words/sentences.hpp"
 #include "check/statement/writer.hpp"
 #include "core/numbers.hpp"
@@ -22,10 +23,11 @@ std::vector<std::u32string> some_sentences(const std::string& section, bool from
 Facts facts_of(const Page& page) {
   constexpr std::size_t most_facts = 400;
   constexpr std::size_t most_mentions = 100;
-  const std::array<std::pair<Section, std::vector<std::u32string>>, 3> sections{
+  const std::array<std::pair<Section, std::vector<std::u32string>>, 4> sections{
       {{page.calls ? Section::limits : Section::input, some_sentences(page.input, false)},
        {Section::limits, some_sentences(page.limits, false)},
-       {Section::story, some_sentences(page.story, true)}}};
+       {Section::story, some_sentences(page.story, true)},
+       {Section::output, some_sentences(page.output, false)}}};
   Names names(page.arguments.begin(), page.arguments.end());
   for (const auto& [section, sentences] : sections) {
     for (const std::u32string& sentence : sentences) add_compared_names(sentence, names);
@@ -36,7 +38,7 @@ Facts facts_of(const Page& page) {
       if (i < most_sentences && facts.facts.size() < most_facts &&
           facts.mentions.size() < most_mentions) {
         read_sentence(sentences[i], section, names, facts);
-      } else if (section != Section::story && i <= most_sentences) {
+      } else if (section < Section::story && i <= most_sentences) {
         facts.sentences.push_back({sentences[i] + (i == most_sentences ? U" …" : U""), section});
       }
     }
@@ -96,7 +98,15 @@ std::vector<Reading> readings_of(const Page& page, const Strings& samples,
                                  const Strings& keywords) {
   constexpr std::size_t most_tried = 6;
   constexpr double far_behind = 6;
-  const Strings few = format::spread_of(samples);
+  Strings few = format::spread_of(samples);
+  try {
+    for (std::string& sample : few) {
+      if (page.calls)
+        sample = check::show_arguments(check::parse_arguments(sample, page.arguments.size()));
+    }
+  } catch (const Error&) {
+    return {};  // the search blames that sample when it comes to run it
+  }
   if (few.empty()) return {};
   const Facts facts = facts_of(page);
   std::vector<Layout> layouts = layouts_of(page, facts, few, keywords);
@@ -113,7 +123,7 @@ std::vector<Reading> readings_of(const Page& page, const Strings& samples,
 Strings input_sentences(const Page& page) {
   Strings sentences;
   for (const Remark& remark : facts_of(page).sentences) {
-    if (remark.section != Section::story) sentences.push_back(one_line(remark.text));
+    if (remark.section < Section::story) sentences.push_back(one_line(remark.text));
   }
   return sentences;
 }

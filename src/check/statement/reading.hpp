@@ -26,7 +26,7 @@ struct Reading {
 };
 
 /// The likeliest few, the best first. All of `samples` fit each. Empty if their layout is not
-/// found.
+/// found. `keywords` are the words that the reference spells out.
 std::vector<Reading> readings_of(const Page& page, const check::Strings& samples,
                                  const check::Strings& keywords = {});
 /// The sentences about the input, for a page that has no reading.

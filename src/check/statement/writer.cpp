@@ -65,6 +65,9 @@ class Writer {
           is_stated ? stated->second.fact : nullptr);
     }
     for (const std::string& line : layout_.draft.facts) {
+      if (layout_.format.arguments &&
+          check::contains(layout_.draft.layout[0], " of " + line.substr(line.rfind(' ') + 1)))
+        continue;
       const auto stated =
           conditions_.word_lists.find(layout_.format.named(line.substr(0, line.find(':'))));
       add(line, stated == conditions_.word_lists.end() ? nullptr : stated->second);
@@ -206,6 +209,9 @@ class Writer {
     if (guess.evidence.bits <= 0 || (facts_.may_repeat && (guess.is(simple) || guess.is(distinct))))
       return false;
     if (rule == "relation") {
+      if (std::get<format::Comparison>(guess.claim).relation == Relation::unequal &&
+          !is_doubted(variables[0]))
+        return false;
       const format::Variable& first = layout_.format.variables[variables[0]];
       const format::Variable& second = layout_.format.variables[variables[1]];
       if ((first.kind == format::Variable::Kind::text) !=
@@ -350,6 +356,8 @@ std::optional<Reading> write_reading(const Layout& layout, const Conditions& con
       Reading reading = writer.write(with_guesses);
       reading.format = format::parse_format("statement", reading.file(Language::english));
       format::require_cases(reading.format);
+      if (const std::string file = reading.file(Language::english); printable(file) != file)
+        return {};
       if (std::ranges::none_of(samples, [&](const std::string& sample) {
             return objection_to(reading.format, sample).has_value();
           }))

@@ -1,6 +1,5 @@
 #include "check/problem/helpers/helper_builder.hpp"
 
-#include "check/input/values.hpp"
 #include "check/languages/c/glue.hpp"
 #include "check/spec/notation/parser.hpp"
 #include "messages/check.hpp"
@@ -106,14 +105,7 @@ std::vector<statement::Reading> readings_for(const ProblemFiles& parts, const St
   Strings samples;
   for (const ProblemFiles::Fixed& fixed : parts.fixed) {
     if (fixed.printed || samples.size() == most_samples) continue;
-    std::string input = supplied_from(fixed).input();
-    try {
-      samples.push_back(parts.page->calls
-                            ? show_arguments(parse_arguments(input, parts.page->arguments.size()))
-                            : std::move(input));
-    } catch (const Error&) {
-      return {};  // the search blames that sample, if it comes to run it
-    }
+    samples.push_back(supplied_from(fixed).input());
   }
   return readings_of(*parts.page, samples, keywords);
 }

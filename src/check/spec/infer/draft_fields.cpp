@@ -213,7 +213,7 @@ std::optional<std::string> FieldNamer::marked_field(const std::vector<Seen>& tok
   return quoted_word({mark}) + string_field(cut(mark, false));
 }
 
-std::string FieldNamer::string_field(const std::vector<Seen>& tokens) {
+std::string FieldNamer::string_field(const std::vector<Seen>& tokens, const std::string& length) {
   const std::string name = fresh_name(Role::string);
   Draft::Alphabet alphabet{name};
   std::set<char32_t> letters;
@@ -226,7 +226,8 @@ std::string FieldNamer::string_field(const std::vector<Seen>& tokens) {
   alphabet.letters.assign(letters.begin(), letters.end());
   if (letters.empty()) alphabet.letters = U"a";
   draft_.alphabets.push_back(alphabet);
-  if (const Strings counts = counts_of_letters(tokens); !counts.empty()) {
+  if (const Strings counts = length.empty() ? counts_of_letters(tokens) : Strings{length};
+      !counts.empty()) {
     // In a square grid, the number of columns is the later one.
     const bool later = counts.size() > 1 && !check::contains(counts[1], " ") && tokens.size() > 1 &&
                        tokens[0].earlier == tokens[1].earlier;

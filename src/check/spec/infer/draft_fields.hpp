@@ -44,7 +44,8 @@ class FieldNamer {
   std::string field(const std::vector<Seen>& tokens, Role role, bool in_parts);
   std::optional<std::string> number_field(const std::vector<Seen>& tokens, Role role,
                                           Interval natural);
-  std::string string_field(const std::vector<Seen>& tokens);
+  /// `length` names their length, if it is known.
+  std::string string_field(const std::vector<Seen>& tokens, const std::string& length = "");
   std::string word_field(const std::vector<Seen>& tokens, Role role, bool quoted);
   void add_quantity(const std::string& name, Interval natural, int places = 0);
 

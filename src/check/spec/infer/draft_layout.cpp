@@ -58,6 +58,26 @@ bool looks_like_cells(std::string_view token) {
   return token.size() > longest_sign && token.find_first_of(".#*") != token.npos;
 }
 
+// Lists of strings that are the rows of a grid. Times and codes too have one length, but in all
+// lists.
+bool are_maps(const Occurrences& lists) {
+  constexpr std::size_t several = 3;
+  std::set<std::size_t> widths;
+  bool has_marks = false;
+  for (const auto& [node, earlier] : lists) {
+    if (node->items.empty()) return false;
+    widths.insert(node->items[0].text.size());
+    for (const Node& row : node->items) {
+      if (row.text.size() != node->items[0].text.size() ||
+          !std::ranges::all_of(row.text, [](unsigned char c) { return c < 128; }))
+        return false;
+      has_marks = has_marks || row.text.find_first_of(" :-/~=") != row.text.npos;
+    }
+  }
+  return items_of(lists).size() >= lists.size() + several - 1 &&
+         (widths.size() > 1 || (!has_marks && *widths.begin() >= several));
+}
+
 // Its functions return nothing where the notation has no way to say what the samples show.
 class LayoutGuesser {
  public:
@@ -310,6 +330,13 @@ class LayoutGuesser {
       const std::string name = namer_.fresh_name(Role::list);
       const auto row = tuple(items, Role::on_row);
       return row ? std::optional(name + brackets + *row) : std::nullopt;
+    }
+    if (role == Role::single && are(items, Node::Kind::string) && are_maps(values)) {
+      const std::string width = namer_.fresh_name(Role::single);
+      namer_.add_quantity(width, {0, infinite});
+      for (const auto& [node, earlier] : values)
+        earlier->emplace_back(width, node->items[0].text.size());
+      return namer_.string_field(texts_of(items), width) + brackets + " of " + width;
     }
     std::optional<std::string> item = argument(items, Role::list);
     if (item) item->insert(std::min(item->find('['), item->size()), brackets);

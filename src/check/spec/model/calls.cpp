@@ -72,6 +72,7 @@ class CallReader {
     if (variable.kind == Variable::Kind::text) {
       for (const char32_t letter : utf8::utf8to32(value.text)) slot.items.push_back({letter});
       slot.number = std::ssize(slot.items);
+      set_length(format_.scopes[variable.inner], slot.number);
       return true;
     }
     const auto number = number_spelt(variable, value.text);
@@ -79,14 +80,17 @@ class CallReader {
     return number.has_value();
   }
 
+  void set_length(const Scope& scope, std::int64_t size) {
+    if (!scope.count || scope.count->op != Expression::Op::variable) return;
+    const Variable& length = format_.variables[scope.count->id];
+    if (length.hidden) rows_[length.scope][length.slot].number = size;
+  }
+
   bool list(int id, const Value& value, Data& slot) {
     const Scope& scope = format_.scopes[id];
     slot.number = std::ssize(value.items);
     slot.items.resize(value.items.size() * scope.variables.size());
-    if (scope.count->op == Expression::Op::variable) {
-      const Variable& length = format_.variables[scope.count->id];
-      if (length.hidden) rows_[length.scope][length.slot].number = slot.number;
-    }
+    set_length(scope, slot.number);
     for (std::size_t i = 0; i < value.items.size(); ++i) {
       const Value& item = value.items[i];
       Data* slots = &slot.items[i * scope.variables.size()];

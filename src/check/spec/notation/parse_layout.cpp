@@ -93,11 +93,23 @@ class LayoutParser {
     }
   }
 
+  // The `w` of `maps[h] of w`, whose strings all have that length.
+  int declare_width(const Line& line) {
+    if (!line.sees("[") || !line.sees("]", 2) || !line.sees("of", 3) ||
+        line.peek(4).kind != Token::Kind::name)
+      return none;
+    const std::string& name = line.peek(4).text;
+    if (format_.named(name) == none)
+      format_.variables[declare(name, Kind::number, 0, line)].hidden = true;
+    return format_.named(name);
+  }
+
   // A name with its brackets. All but the last of them are lines.
   Item named_item(Line& line, int scope) {
     if (line.peek().kind != Token::Kind::name) line.fail_expecting(text::a_name);
     const std::string name = without_subscript(line.take().text);
     if (format_.arguments) declare_lengths(line, false, 0);
+    const int width = format_.arguments ? declare_width(line) : none;
     const int first = static_cast<int>(format_.scopes.size());
     int inner = scope;
     while (line.sees("[")) {
@@ -124,6 +136,15 @@ class LayoutParser {
       argument_list(line, inner);
     } else {
       add(inner, {Item::Kind::variable, value(name, inner, line)});
+    }
+    if (width != none) {
+      const int text = format_.named(name);
+      if (text == none || format_.variables[text].kind != Kind::text)
+        line.fail(say(text::wrong_kind, name));
+      line.at += 2;
+      add_condition(
+          format_,
+          {Expression::of(text), Condition::Relation::equal, Expression::of(width), {line.number}});
     }
     for (std::size_t id = before; id < format_.variables.size(); ++id) {
       if (format_.variables[id].scope == inner) format_.variables[id].range = first;

@@ -77,8 +77,8 @@ bool is_understood(const Parse& parse, bool has_facts) {
   if (tokens.has(Cue::example) && !parse.gives) return true;
   if (parse.section == Section::story) {
     const bool promises =
-        std::ranges::any_of(tokens.all, [](const Token& token) { return token.is(Cue::promise); });
-    return !promises || !tokens.has(Cue::gives) || !has_leftovers(parse, has_facts);
+        tokens.has(Cue::guarantee) || (tokens.has(Cue::promise) && tokens.has(Cue::gives));
+    return !promises || !has_leftovers(parse, has_facts);
   }
   if (has_leftovers(parse, has_facts)) return false;
   const auto says_more = [](const Token& token) {
@@ -133,11 +133,15 @@ void read_sentence(std::u32string text, Section section, const Names& names, Fac
   constexpr std::size_t longest = 1000;
   const int number = static_cast<int>(facts.sentences.size());
   Remark& remark =
-      facts.sentences.emplace_back(Remark{std::move(text), section, section == Section::story});
+      facts.sentences.emplace_back(Remark{std::move(text), section, section >= Section::story});
   if (remark.text.size() > longest) return;
   Parse parse{tokens_of(remark.text, names), section, number, facts};
   const Tokens& tokens = parse.tokens;
   const std::size_t before = facts.facts.size();
+  if (section == Section::output) {
+    remark.understood = !tokens.has(Cue::guarantee);
+    return;
+  }
   if (!tokens.has(Cue::example) || tokens.has(Cue::first_line)) {
     add_descriptions(tokens, facts);
     read_formulas(parse);
@@ -146,7 +150,7 @@ void read_sentence(std::u32string text, Section section, const Names& names, Fac
   }
   const bool has_facts =
       std::any_of(facts.facts.begin() + static_cast<std::ptrdiff_t>(before), facts.facts.end(),
-                  [](const Fact& fact) { return !fact.weak; });
+                  [](const Fact& fact) { return !fact.weak || fact.property == Cue::tree; });
   remark.understood = is_understood(parse, has_facts);
   remark.nouns = description_of(tokens, 0, tokens.size()).nouns;
   for (const Token& token : tokens.all) {

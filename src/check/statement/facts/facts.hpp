@@ -107,7 +107,7 @@ struct Mention {
   std::vector<Count> counts;
 };
 
-enum class Section : std::uint8_t { input, limits, story };
+enum class Section : std::uint8_t { input, limits, story, output };
 
 struct Remark {
   std::u32string text;

@@ -264,8 +264,9 @@ class PredicateReader {
   // "They may be equal" promises nothing.
   [[nodiscard]] bool is_permitted() const {
     constexpr int near = 3;
+    const bool verb_is_last = static_cast<unsigned char>(tokens_[at_].text[0]) > 127;
     int at = std::max(at_ - near, 0);
-    while (at < at_ + 2 * near && !tokens_[at].is(Cue::permits) &&
+    while (at < (verb_is_last ? tokens_.size() : at_ + near) && !tokens_[at].is(Cue::permits) &&
            (at < at_ || !tokens_[at].is(Cue::negation)))
       ++at;
     return tokens_[at].is(Cue::permits);
@@ -284,6 +285,9 @@ class PredicateReader {
               Cue::at_least, end, true);
       return false;
     }
+    if (token.in(Cue::odd, Cue::even) &&
+        (tokens_[end].is(Kind::word) || tokens_[end].is(Cue::ordinal)))
+      return false;
     if (token.text == "int" && tokens_[end].is(Cue::range_after)) {
       compare({Term::constant(INT32_MAX)}, Cue::at_most, ++end);
     } else if (const auto factor = token.is(Cue::multiple) ? amount(end) : std::nullopt) {

@@ -154,8 +154,8 @@ class HtmlReader {
     }
     if (name == "pre" && rest_.starts_with('\r')) rest_.remove_prefix(1);
     if (name == "pre" && rest_.starts_with('\n')) rest_.remove_prefix(1);
-    if (!among(name, childless) && !inside.ends_with('/') && open_.size() < deepest)
-      open_.push_back(std::move(element));
+    if (open_.size() == deepest) open_.erase(open_.begin() + 1, open_.begin() + deepest / 2);
+    if (!among(name, childless) && !inside.ends_with('/')) open_.push_back(std::move(element));
   }
 
   void close(const std::string& name) {

@@ -24,7 +24,7 @@ constexpr std::pair<std::string_view, std::string_view> marks[] = {
     {"inputcopy", "codeforces"},
     {"input format (", "usaco"},
     {"kattis", "kattis"},
-    {"sample input 1\tsample output 1", "kattis"},
+    {"cpu time limit", "kattis"},
     {"input is given from standard input", "atcoder"},
     {"標準入力から与えられ", "atcoder"},
     {"example 1:", "leetcode"}};

@@ -58,6 +58,7 @@ std::optional<Part> heading_of(std::string_view line) {
       std::islower(static_cast<unsigned char>(line[0])) != 0)
     return {};
   if (line.ends_with(')') || line.ends_with("):")) line = line.substr(0, line.find('('));
+  if (line.find(':') < line.find_last_not_of(" :]*")) return {};  // as in "Output: 2"
   std::string key = lower_case(line);
   std::erase_if(key, [](char c) { return check::contains(" \t0123456789[]#*:-", {&c, 1}); });
   for (const std::string_view button : {"복사", "copy", "copy"}) {
@@ -82,7 +83,7 @@ class Splitter {
         continue;
       }
       // After the input has been described, the same headings stand above the samples.
-      if (next == Part::input && (seen_output_ || part_ == Part::examples))
+      if (next == Part::input && (seen_output_ || part_ == Part::output || part_ == Part::examples))
         next = Part::sample_input;
       if (next == Part::output && part_ == Part::sample_input) next = Part::sample_output;
       end_part(true);

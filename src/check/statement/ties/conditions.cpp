@@ -340,6 +340,13 @@ class Collector {
       const format::ValueClaim plain{.variable = variable, .no_leading_zero = true};
       if (accept({plain})) found_.others.push_back({plain, &fact});
     }
+    // A sample's string may be as long as some number by chance.
+    const auto& letters =
+        field.is_text ? layout_.format.scopes[layout_.format.variables[variable].inner].count
+                      : std::nullopt;
+    if (letters && upper && !field.repeats && !in_story(fact) &&
+        found_.highs.contains(letters->id) && found_.highs[letters->id].value != number.value)
+      found_.wrong_kinds[index];
     const int places = layout_.format.variables[variable].places;
     const Wide scaled = format::times(number.value, format::raised(10, places));
     const Wide unit = format::raised(10, number.places);

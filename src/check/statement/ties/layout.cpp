@@ -29,12 +29,18 @@ void name_argument(const std::string& name, int id, int depth, int column, Layou
     if (field->words.name.empty()) {
       *field = own;
     } else {
-      layout.score -= field->seen.single() ? 1.2 : 0;  // they may be equal by chance
+      constexpr Wide unlikely = 4;
+      const bool by_chance =
+          field->seen.high < unlikely || (field->seen.single() && field->depth != depth);
+      layout.score += by_chance ? -1.2 : 0.3;
       layout.fields.push_back(own);
     }
   };
   if (variable.kind != Variable::Kind::rows) {
     tie(id, false);
+    const auto& letters =
+        variable.kind == Variable::Kind::text ? format.scopes[variable.inner].count : std::nullopt;
+    if (letters && letters->op == format::Expression::Op::variable) tie(letters->id, true);
     return;
   }
   const format::Scope& scope = format.scopes[variable.inner];

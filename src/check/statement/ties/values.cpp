@@ -40,10 +40,10 @@ Said said_of(std::size_t index, const Symbols& shown, const Layout& layout, cons
     const std::vector<std::size_t> meant =
         fact.weak ? std::vector<std::size_t>() : binder.fields_of(subject);
     const bool is_meant = std::ranges::count(meant, index) > 0;
-    const bool others_meant = !is_meant && (!subject.name.empty() || !subject.mentions.empty()) &&
-                              std::ranges::any_of(meant, [&](std::size_t i) {
-                                return layout.fields[i].is_number == field.is_number;
-                              });
+    const bool others_meant =
+        !is_meant && (!subject.name.empty() || !subject.mentions.empty() || subject.points_back) &&
+        std::ranges::any_of(
+            meant, [&](std::size_t i) { return layout.fields[i].is_number == field.is_number; });
     Symbols values;
     for (const std::string& value : fact.values) {
       const auto is_it = [&](const Field& other) { return other.words.name == value; };
@@ -120,10 +120,13 @@ void add_values(Layout& layout, const Facts& facts, Binder& binder, Conditions& 
       alphabet.erase(std::unique(alphabet.begin(), alphabet.end()), alphabet.end());
       conditions.alphabets[field.variable] = {alphabet, said.facts[0]};
       if (!covers_letters) continue;
-    } else {
+    } else if (layout.format.variables[field.variable].words.size() <= whole.size()) {
+      // More words than the samples show are those of the reference, and stand.
       if (covers_letters && said.firmly && (said.as_letters || !covers_whole) &&
           (!field.is_number || field.words.kind != Cue::integer))
         conditions.wrong_kinds[index];
+      continue;
+    } else {
       continue;
     }
     applied.insert(said.facts.begin(), said.facts.end());

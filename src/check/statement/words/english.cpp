@@ -11,8 +11,8 @@ const PhraseTable& english() {
        U"separated by space|separated by one space|without spaces|single|of the input|of input|"
        U"input|inputs|of the input data|data|standard input|respectively|correspondingly|"
        U"inclusive|inclusively|that|which|where|in|on|for|with|given|then|also|both|exactly|"
-       U"english|latin|english alphabet|latin alphabet|alphabet|will|it is guaranteed that the "
-       U"given|note that|in the following format|one per line|on a single line|as follows|"
+       U"english|latin|english alphabet|latin alphabet|alphabet|will|"
+       U"note that|in the following format|one per line|on a single line|as follows|"
        U"not necessarily distinct|not necessarily different|at least one of|here|such that|"
        U"satisfies|satisfy|satisfying|of them|of these lines|each line|line|by|as"},
       {topic, U"is|are|will be|has|have|lie|lies|fit|fits"},
@@ -37,7 +37,8 @@ const PhraseTable& english() {
       {example, U"for example|for instance|please|see|sample|samples|figure|picture|specifier"},
       {negation, U"no|not|never|none|cannot|neither|nor|doesn't|don't|won't|isn't|aren't|without"},
       {only, U"only"},
-      {promise, U"guarantee*|always|must|assume*|exist*|generated such that|ensured"},
+      {promise, U"always|must|assume*|exist*"},
+      {guarantee, U"guarantee*|generated such that|ensured", promise},
       {hard,
        U"prime|primes|valid|correct|palindrom*|coprime|power of|convex|reachable|cycle|"
        U"cycles|acyclic|date|divisible|binary search tree|format"},

@@ -22,7 +22,8 @@ const PhraseTable& japanese() {
       {example, U"例えば"},
       {negation, U"ない|ません"},
       {only, U"のみ|だけ"},
-      {promise, U"保証|必ず|存在|ちょうど"},
+      {promise, U"必ず|存在|ちょうど"},
+      {guarantee, U"保証", promise},
       {hard, U"素数|回文|到達"},
 
       {lines, U"行"},

@@ -28,8 +28,9 @@ enum class Cue : std::uint8_t {
   example,
   negation,
   only,
-  promise,  ///< something holds of every input
-  hard,     ///< a property that no rule reads, such as "prime"
+  promise,    ///< something holds of every input
+  guarantee,  ///< the same, so plainly that it counts in any section
+  hard,       ///< a property that no rule reads, such as "prime"
 
   // The layout.
   first_line,

@@ -230,6 +230,9 @@ std::vector<std::u32string> sentences_of(std::string_view section) {
   text = without_doubles(without_tex(text));
   std::vector<Text> sentences;
   for (View line : lines_in(text)) {
+    const std::size_t number = line.find_first_not_of(U" 0123456789");  // of an item in a list
+    if (number > 0 && number != line.npos && line.substr(number).starts_with(U". "))
+      line.remove_prefix(number + 2);
     for (bool first = true; !line.empty(); first = false) {
       line.remove_prefix(std::min(line.find_first_not_of(first ? U" •×" : U" ."), line.size()));
       std::size_t end = 0;

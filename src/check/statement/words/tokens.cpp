@@ -262,8 +262,9 @@ class Lexer {
       const View whole = rest().substr(0, run_of(rest(), is_hangul));
       std::size_t stem = 1;
       while (stem < whole.size() && ending_of(whole.substr(stem)) == nullptr) ++stem;
-      add(Kind::word, stem);
-      add_ending();
+      const std::size_t measure = whole.find(U"길이", 1);  // as in 세로길이
+      add(Kind::word, std::min(stem, measure));
+      if (measure == View::npos) add_ending();
     } else if (is_japanese(first)) {
       std::size_t size = 1;
       while (size < rest().size() && is_japanese(rest()[size]) && !longest_phrase(size)) ++size;
