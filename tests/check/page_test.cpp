@@ -106,11 +106,18 @@ TEST(Page, TagsThatNestWithoutEndAreReadInOnePass) {
   EXPECT_EQ(page_from(html + "<h2>Input</h2>n").input, "n\n");
 }
 
+TEST(Page, OnlyTheLabelBesideTheTitleMeansASpecialJudge) {
+  const std::string page = read_text(in_source("examples/check/page.ko.txt"));
+  EXPECT_FALSE(page_from(page + "출처\n스페셜 저지 제작\n").any_answer);
+  EXPECT_TRUE(page_from("스페셜 저지\n" + page).any_answer);
+}
+
 TEST(Page, AnAnswerThatIsASentenceMayRunIntoItsExplanation) {
   const auto sample = [](const std::string& output) {
     return page_from("Input\nn\nOutput\nSample Input\n1\nSample Output\n" + output).samples.at(0);
   };
-  EXPECT_FALSE(sample("1\n2\nThe first is one, and so on.\n").unsure);
+  EXPECT_FALSE(sample("1\nThe first is one, and so on.\n").unsure);
+  EXPECT_EQ(sample("yes\ndoes not matter\n").output, "yes\ndoes not matter\n");
   EXPECT_EQ(sample("1\n\n2\nThe first is one, and so on.\n").output, "1\n\n2\n");
   EXPECT_TRUE(sample("The cow is late.\nThis is because it rains.\n").unsure);
 }

@@ -97,7 +97,8 @@ std::optional<Reading> reading_of(Layout layout, const Facts& facts, const Strin
 std::vector<Reading> readings_of(const Page& page, const Strings& samples,
                                  const Strings& keywords) {
   constexpr std::size_t most_tried = 6;
-  constexpr double far_behind = 6;
+  constexpr double far_behind = 5;
+  constexpr std::size_t most_pairs = 300;  // of fields, which the samples' rules compare
   Strings few = format::spread_of(samples);
   try {
     for (std::string& sample : few) {
@@ -111,8 +112,11 @@ std::vector<Reading> readings_of(const Page& page, const Strings& samples,
   const Facts facts = facts_of(page);
   std::vector<Layout> layouts = layouts_of(page, facts, few, keywords);
   std::vector<Reading> readings;
-  for (std::size_t i = 0; i < std::min(layouts.size(), most_tried); ++i) {
-    if (!readings.empty() && layouts[i].score < layouts[0].score - far_behind) break;
+  for (std::size_t i = 0, pairs = 0; i < std::min(layouts.size(), most_tried); ++i) {
+    pairs += layouts[i].fields.size() * layouts[i].fields.size();
+    if (!readings.empty() &&
+        (layouts[i].score < layouts[0].score - far_behind || pairs > most_pairs))
+      break;
     if (std::optional<Reading> reading = reading_of(layouts[i], facts, few))
       readings.push_back(std::move(*reading));
   }

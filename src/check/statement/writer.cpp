@@ -236,21 +236,22 @@ class Writer {
   }
 
   // Values on one line are often of one kind, and one sample shows little of each.
-  [[nodiscard]] Wide highest_on_line(const Draft::Quantity& wide) const {
-    const Field& own = *std::ranges::find(layout_.fields, wide.variable, &Field::variable);
-    Wide high = std::max(own.seen.high, wide.bounds.low);
+  [[nodiscard]] format::Interval seen_on_line(int variable) const {
+    const Field& own = *std::ranges::find(layout_.fields, variable, &Field::variable);
+    format::Interval seen = own.seen.empty() ? format::Interval() : own.seen;
     for (const Field& field : layout_.fields) {
       if (field.mention == own.mention && field.line == own.line &&
           field.is_number == own.is_number)
-        high = std::max(high, field.seen.high);
+        seen = {std::min(seen.low, field.seen.low), std::max(seen.high, field.seen.high)};
     }
-    return std::min(high, wide.bounds.high);
+    return seen;
   }
 
   void add_bounds(std::size_t index) {
     constexpr Wide one_digit = 9;
     Draft::Quantity wide = wide_.quantities[index];
-    if (doubted_.contains(wide.variable) && !wide.sizes) wide.bounds.high = highest_on_line(wide);
+    if (doubted_.contains(wide.variable) && !wide.sizes)
+      wide.bounds = wide.bounds & seen_on_line(wide.variable);
     if (wide.bounds.high == one_digit + 1 && !wide.sizes &&
         layout_.draft.quantities[index].bounds.high <= one_digit)
       wide.bounds.high = one_digit;
@@ -304,8 +305,10 @@ class Writer {
       reading_.guessed.push_back(line);
     } else {
       const std::u32string_view sentence = facts_.sentences[fact->sentence].text;
+      constexpr std::size_t short_sentence = 90;
+      const bool whole = !fact->in_signs && sentence.size() <= short_sentence;
       reading_.stated.push_back(
-          {line, one_line(sentence.substr(fact->from, fact->to - fact->from))});
+          {line, one_line(whole ? sentence : sentence.substr(fact->from, fact->to - fact->from))});
     }
   }
 
@@ -362,9 +365,8 @@ std::optional<Reading> write_reading(const Layout& layout, const Conditions& con
             return objection_to(reading.format, sample).has_value();
           }))
         return reading;
-    } catch (const Error& error) {
-      if (getenv("WHY")) fprintf(stderr, "%s\n", error.what());
-      continue;
+    } catch (const Error&) {
+      continue;  // a guess may contradict the statement
     }
   }
   return {};

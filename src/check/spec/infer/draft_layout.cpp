@@ -377,13 +377,24 @@ void join_grids(Strings& layout) {
 
 std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords,
                                 Breadth breadth) {
+  constexpr std::size_t brief_work = 4'000'000;  // a page is to be read in a tenth of a second
   const bool wide = breadth == Breadth::wide;
   const std::size_t most_grammars = wide ? 10 : 4;
   const std::size_t most_variants = wide ? 18 : arguments ? 1 : 6;
   std::vector<Draft> drafts;
   std::set<std::pair<Strings, std::size_t>> seen;
-  for (const Grammar& grammar :
-       arguments ? std::vector<Grammar>(1) : Grammar::readings(samples, most_grammars)) {
+  std::vector<Grammar> grammars = arguments ? std::vector<Grammar>(1)
+                                  : wide    ? Grammar::readings(samples, most_grammars, brief_work)
+                                            : Grammar::readings(samples, most_grammars);
+  // A statement may give a number of lines that no sample explains, such as 5 or N × N.
+  for (std::size_t heads = 1; heads <= 2 && wide && !arguments; ++heads) {
+    Grammar open{std::vector<Grammar::Part>(heads)};
+    open.parts.push_back({Grammar::Part::Lines::rest});
+    if (std::ranges::all_of(
+            samples, [&](const std::string& sample) { return open.parse(sample).has_value(); }))
+      grammars.push_back(open);
+  }
+  for (const Grammar& grammar : grammars) {
     for (std::size_t i = 0; i < most_variants * (wide ? 2 : 1); ++i) {
       LayoutGuesser guesser(wide ? i / 2 : i, keywords, wide && i % 2 == 1);
       const bool found = arguments ? guesser.arguments(samples) : guesser.lines(grammar, samples);

@@ -226,7 +226,8 @@ bool looks_closing(const Line& line) {
 }
 
 // Cheapest first, until no unfinished grammar can beat the last of the best finished ones.
-std::vector<Grammar> simplest(const std::vector<std::string>& samples, std::size_t most) {
+std::vector<Grammar> simplest(const std::vector<std::string>& samples, std::size_t most,
+                              std::size_t most_work) {
   constexpr double far_fetched = 7;  // above the best
   std::vector<Text> texts;
   std::size_t lines = 1;
@@ -251,7 +252,7 @@ std::vector<Grammar> simplest(const std::vector<std::string>& samples, std::size
                     best.size() < most ? 1e9 : best.rbegin()->first);
   };
   for (std::size_t work = 0;
-       !open.empty() && open.begin()->first < to_beat() && work < 20'000'000;) {
+       !open.empty() && open.begin()->first < to_beat() && work < most_work;) {
     for (Grammar& grammar : extensions(open.extract(open.begin()).mapped())) {
       work += lines + 200;
       const auto cost = fit(grammar, texts, false);
@@ -271,8 +272,9 @@ std::vector<Grammar> simplest(const std::vector<std::string>& samples, std::size
 
 }  // namespace
 
-std::vector<Grammar> Grammar::readings(const std::vector<std::string>& samples, std::size_t most) {
-  return simplest(samples, most);
+std::vector<Grammar> Grammar::readings(const std::vector<std::string>& samples, std::size_t most,
+                                       std::size_t most_work) {
+  return simplest(samples, most, most_work);
 }
 
 std::optional<Node> Grammar::parse(const std::string& text) const {

@@ -31,7 +31,8 @@ struct Grammar {
 
   /// The simplest few that fit all samples. At worst that is "any lines". One last line such as "0
   /// 0" is enough to suspect a closing line.
-  static std::vector<Grammar> readings(const std::vector<std::string>& samples, std::size_t most);
+  static std::vector<Grammar> readings(const std::vector<std::string>& samples, std::size_t most,
+                                       std::size_t most_work = 20'000'000);
   [[nodiscard]] std::optional<Node> parse(const std::string& text) const;
 };
 

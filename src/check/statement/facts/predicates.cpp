@@ -205,7 +205,8 @@ class PredicateReader {
         at_ = end;
         return true;
       }
-      if (other) limit->of_letters = limit->of_letters || other->of_letters;
+      if (other && tokens_[other->end].in(Cue::at_most_after, Cue::above_after))
+        limit->of_letters = limit->of_letters || other->of_letters;
       compare(*limit, static_cast<Cue>(static_cast<int>(after.cue) - to_prefix), end,
               tokens_.has(Cue::means) && !parse_.gives);
     } else if (leads) {

@@ -109,8 +109,12 @@ void add_judges_rules(std::string_view text, Page& page) {
   add_answer_rules(page.output, true, page);
   add_answer_rules(page.story, check::is_blank(page.output), page);
   add_answer_rules(page.limits, page.calls, page);
-  page.any_answer = page.any_answer ||
-                    (!page.tolerance && page.judge == "baekjoon" && contains(lower, "스페셜 저지"));
+  // Baekjoon has this label beside the title, and the same words in its footer.
+  constexpr std::size_t title_bytes = 120;
+  const std::size_t table = lower.find("시간 제한\t");
+  const std::size_t label = lower.rfind("스페셜 저지", table);
+  if (table != lower.npos && label != lower.npos && table - label < title_bytes && !page.tolerance)
+    page.any_answer = true;
 }
 
 }  // namespace myosu::statement

@@ -17,12 +17,13 @@ bool has_letter(std::string_view line) {
 
 // `broken`: this page ends a line with a space where a formula follows.
 bool is_prose(std::string_view line, bool broken) {
-  constexpr int several = 3;
+  constexpr int several = 6;
   const auto words = std::ranges::count_if(check::tokens_of(line), [](std::string_view token) {
     return token.size() > 1 && std::islower(static_cast<unsigned char>(token[1])) != 0;
   });
   return std::ranges::any_of(line, is_foreign) || words >= several || line.starts_with('$') ||
-         (words > 0 && line.ends_with('.')) || (broken && line.ends_with(' ') && has_letter(line));
+         (words > 0 && (line.ends_with('.') || line.ends_with(':'))) ||
+         (broken && line.ends_with(' ') && has_letter(line));
 }
 
 // SWEA names its file below a sample, and explains a line after two slashes.
@@ -92,19 +93,23 @@ void add_sample(const Lines& input, const Lines& output, bool closed, Page& page
     page.shortened_samples = true;
     return;
   }
-  // An answer that is itself a sentence can only end at an empty line.
-  const bool broken = check::contains(page.story.substr(0, 4096), " \n") &&
-                      !check::contains(page.story.substr(0, 4096), " \n$");
-  const bool wordy = !answer.empty() && is_prose(answer[0], false);
-  auto end = answer.begin() + (answer.empty() ? 0 : 1);
-  while (end != answer.end() && (wordy ? std::ranges::any_of(answer[0], is_foreign) ||
-                                             std::ranges::none_of(*end, is_foreign)
-                                       : !is_prose(*end, broken)))
-    ++end;
-  closed = closed && end == answer.end() && !wordy;
-  answer.erase(end, answer.end());
-  const bool unsure =
-      !closed && answer.size() > 1 && std::any_of(answer.begin() + 1, answer.end(), has_letter);
+  const std::string_view story = std::string_view(page.story).substr(0, 4096);
+  const bool broken = check::contains(story, " \n") && !check::contains(story, " \n$");
+  const bool in_english = std::ranges::count_if(story, is_foreign) <= std::ssize(story) / 4;
+  const auto explains = [&](std::string_view line) {
+    return in_english ? is_prose(line, broken)
+                      : std::ranges::any_of(line, is_foreign) || line.starts_with('$') ||
+                            (broken && line.ends_with(' '));
+  };
+  // If the answer itself looks like an explanation, nothing shows where it ends.
+  const bool wordy = !answer.empty() && explains(answer[0]) && !answer[0].ends_with(' ');
+  const auto end = wordy || answer.empty()
+                       ? answer.end()
+                       : std::find_if(answer.begin() + 1, answer.end(), explains);
+  const bool is_cut = end != answer.end();
+  answer = without_frame({answer.begin(), end});
+  const bool unsure = answer.size() > 1 &&
+                      (wordy || is_cut || (!closed && in_english && has_letter(answer.back())));
   page.samples.push_back({text_of(given), text_of(answer), unsure});
 }
 

@@ -90,6 +90,13 @@ Binder::Indices Binder::where(const auto& holds) const {
   return found;
 }
 
+bool Binder::is_vertex(std::size_t field) const {
+  return std::ranges::any_of(layout_.draft.guesses, [&](const format::Draft::Guess& guess) {
+    return guess.evidence.rule == "edges" && guess.caps &&
+           layout_.draft.quantities[guess.caps->first].variable == fields_[field].variable;
+  });
+}
+
 Binder::Indices Binder::by_path(const Subject& subject, const std::string& name) const {
   const auto own = [&](const Field& field) { return without_bars(field.words.name) == name; };
   const bool is_number = where([&](const Field& field) {
@@ -139,12 +146,6 @@ Binder::Indices Binder::by_default(const Subject& subject, const Indices& fittin
   const auto keep = [&](const auto& holds) {
     if (std::ranges::any_of(open, holds))
       std::erase_if(open, [&](std::size_t i) { return !holds(i); });
-  };
-  const auto is_vertex = [&](std::size_t i) {
-    return std::ranges::any_of(layout_.draft.guesses, [&](const format::Draft::Guess& guess) {
-      return guess.evidence.rule == "edges" && guess.caps &&
-             layout_.draft.quantities[guess.caps->first].variable == fields_[i].variable;
-    });
   };
   const auto said_in = [&](std::size_t i) {
     return fields_[i].mention == none ? none : fields_[i].words.sentence;
@@ -198,7 +199,9 @@ Binder::Indices Binder::by_nouns(const Subject& subject) const {
       where([](const Field& field) { return field.is_text || field.is_length; }).empty()) {
     Subject plain = subject;
     plain.aspect = Aspect::value;
-    return by_nouns(plain);
+    Indices found = by_nouns(plain);
+    std::erase_if(found, [&](std::size_t i) { return is_vertex(i); });
+    return found;
   }
   const Indices fitting = where([&](const Field& field) {
     if (subject.aspect == Aspect::count || (subject.in_items && layout_.format.arguments))

@@ -160,6 +160,14 @@ class Collector {
     if ((is_index(fact.left) && !repeats(fact.right)) ||
         (is_index(fact.right) && !repeats(fact.left)))
       return true;
+    // A story has many numbers. Those of a range are the likeliest to be about the input.
+    const auto closes_range = [&](const Fact& other) {
+      return other.sentence == fact.sentence && other.kind == fact.kind &&
+             other.left.is_constant() != fact.left.is_constant();
+    };
+    if (in_story(fact) && (fact.left.names() == Strings{""} || fact.right.names() == Strings{""}) &&
+        std::ranges::none_of(facts_.facts, closes_range))
+      return false;
     if (counts_symbol(fact) || is_width_of_rows(fact)) return true;
     const bool upper = !fact.left.is_constant();
     if (const auto decimal = decimal_of(upper ? fact.right : fact.left)) {
@@ -310,7 +318,8 @@ class Collector {
     const Term& term = fact.left.is_constant() ? fact.right : fact.left;
     const bool of_length =
         term.subject.aspect == Subject::Aspect::length ||
-        (field.is_text && !layout_.format.arguments && !shows_only_digits(variable));
+        (field.is_text && !layout_.format.arguments && !shows_only_digits(variable) &&
+         (!in_story(fact) || !term.subject.name.empty()));
     const bool is_measure =
         field.sizes || field.words.aspect == Subject::Aspect::length || field.is_length;
     const bool of_digits = of_length && field.is_number && !is_measure &&

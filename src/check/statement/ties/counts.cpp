@@ -35,9 +35,12 @@ class CountScorer {
     for (int id = 1; id < std::ssize(format_.scopes); ++id)
       score -= stated_.contains(id) ? 0 : cost_of(format_.scopes[id]);
     for (const format::Variable& variable : format_.variables) {
-      if (variable.kind == format::Variable::Kind::choice) score -= 1;
+      // In a block of a few lines, each line would be a kind of its own.
+      if (const auto& rows = format_.scopes[variable.scope].count;
+          variable.kind == format::Variable::Kind::choice)
+        score -= rows && rows->op == Op::number ? 6 : 1;
       if (!variable.name.empty() && variable.kind != format::Variable::Kind::rows)
-        score -= variable.choice == none ? field_cost : 0.1;
+        score -= variable.choice == none ? field_cost : field_cost / 2;
     }
     return score;
   }

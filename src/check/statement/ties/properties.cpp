@@ -46,7 +46,10 @@ std::vector<int> lists_among(std::vector<int> variables, const Fact& fact, const
     return (field.repeats || field.is_text) && !field.sizes;
   };
   std::erase_if(variables, [&](int id) { return !repeats(id); });
-  if (!variables.empty() || !fact.left.subject.name.empty() || fact.weak) return variables;
+  if (!variables.empty() || !fact.left.subject.name.empty() ||
+      (fact.weak && (fact.property != Cue::distinct || !fact.left.subject.head.empty() ||
+                     fact.left.subject.kind != Cue::integer)))
+    return variables;
   int line = none;
   for (const Field& field : layout.fields) {
     if (repeats(field.variable) && (line == none || field.words.sentence <= fact.sentence))

@@ -55,8 +55,10 @@ Said said_of(std::size_t index, const Symbols& shown, const Layout& layout, cons
     const bool in_story = facts.sentences[fact.sentence].section == Section::story;
     const bool may_be_text =
         !field.is_number || field.words.kind == Cue::string || (is_meant && !subject.name.empty());
+    // "The capitals R, G and B" are those three.
+    const bool lists_all = values.size() > 2 && std::ranges::includes(values, shown);
     for (const auto& [letters, if_shown] :
-         may_be_text ? fact.classes : std::vector<Fact::Class>()) {
+         may_be_text && !lists_all ? fact.classes : std::vector<Fact::Class>()) {
       const Symbols own = letters_in({std::string(letters)});
       const auto seen = std::ranges::count_if(
           own, [&](const std::string& letter) { return shown.contains(letter); });

@@ -262,7 +262,9 @@ class Lexer {
       const View whole = rest().substr(0, run_of(rest(), is_hangul));
       std::size_t stem = 1;
       while (stem < whole.size() && ending_of(whole.substr(stem)) == nullptr) ++stem;
-      const std::size_t measure = whole.find(U"길이", 1);  // as in 세로길이
+      std::size_t measure = View::npos;  // as in 세로길이 and 10원까지
+      for (const View part : {U"길이", U"부터", U"까지", U"이하", U"이상"})
+        measure = std::min(measure, whole.find(part, 1));
       add(Kind::word, std::min(stem, measure));
       if (measure == View::npos) add_ending();
     } else if (is_japanese(first)) {
