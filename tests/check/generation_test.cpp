@@ -201,22 +201,28 @@ TEST_F(Generated, ALimitOfTheBrowserIsAWarningAndHidesNoFault) {
 
 TEST_F(Generated, NewBranchesLeadToAFaultThatChanceWouldMiss) {
   const auto matched = [](const std::vector<long>& list) {
-    const std::vector<long> secret{3, 8, 2, 7};
+    const std::vector<long> secret{13, 8, 22};
     return std::ranges::mismatch(list, secret).in2 - secret.begin();
   };
-  format = "A[4]\nwhere\n1 ≤ A ≤ 12";
+  format = "A[3]\nwhere\n1 ≤ A ≤ 30";
   samples.clear();
   references = {[](Process&) { return "0\n"; }};
-  settings.budget_cases = 6000;
-  const Behaviour program = [&](Process& process) {
-    return matched(numbers_in(process)) == 4 ? "1\n" : "0\n";
+  settings.budget_cases = 8000;
+  const auto seeds_that_find_it = [&] {
+    int count = 0;
+    for (settings.seed = 1; settings.seed <= 20; ++settings.seed) {
+      const std::string found = verdict(
+          [&](Process& process) { return matched(numbers_in(process)) == 3 ? "1\n" : "0\n"; });
+      count += found == "WA 13 8 22\n" ? 1 : 0;
+    }
+    return count;
   };
-  EXPECT_EQ(verdict(program), "PASS");
+  const int by_chance = seeds_that_find_it();
   tracer = [&](Process& process) {
     process.outcome.err = "@myosu " + std::to_string(matched(numbers_in(process))) + "\n";
     return "";
   };
-  EXPECT_EQ(verdict(program), "WA 3 8 2 7\n");
+  EXPECT_GE(seeds_that_find_it(), by_chance + 50);
 }
 
 TEST_F(Generated, ShrinkingDoesNotCreepDownALargeNumber) {

@@ -16,7 +16,7 @@ class Samples : public testing::Test {
   std::string wrong = folder.write(
       "wrong.py",
       "input()\nrun = best = -100\nfor x in map(int, input().split()):\n"
-      "  run = x if x < -50 else max(run + x, x)\n  best = max(best, run)\nprint(best)");
+      "  run = x if x < -20 else max(run + x, x)\n  best = max(best, run)\nprint(best)");
 
   [[nodiscard]] Exit check(Strings words, const std::string& input = "") const {
     words.insert(words.begin(), {"check", "--json", "--no-suspects", "--fresh", "--cases", "400",

@@ -40,7 +40,7 @@ void Corpus::start_round(const std::vector<ProbeMaker>& makers, check::Scheduler
 void Corpus::offer(const check::Case& test, bool calls, const check::Worker& worker) {
   constexpr std::size_t most_bytes = 2000;
   constexpr double most_seconds = 0.5;
-  if (test.input.size() > most_bytes || !test.answered || !tracers_) return;
+  if (test.input.size() > most_bytes || !tracers_) return;
   std::vector<Feature> features{{0, kind_of_answer(test.expected)}};
   for (std::size_t i = 0; i < tracers_->size(); ++i) {
     const check::Outcome outcome =

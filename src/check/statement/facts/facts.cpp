@@ -148,6 +148,11 @@ void read_sentence(std::u32string text, Section section, const Names& names, Fac
     if (section == Section::input) read_mentions(parse);
     read_predicates(parse);
   }
+  constexpr std::size_t most_facts = 64;
+  if (facts.facts.size() > before + most_facts) {
+    facts.facts.resize(before);
+    return;
+  }
   const bool has_facts =
       std::any_of(facts.facts.begin() + static_cast<std::ptrdiff_t>(before), facts.facts.end(),
                   [](const Fact& fact) { return !fact.weak || fact.property == Cue::tree; });

@@ -102,7 +102,6 @@ struct Mention {
   bool given = false;   ///< by a sentence that says what the input holds
   bool folded = false;  ///< it turned out to be part of a list that an earlier one names
   bool starts_line = false;
-  bool first_line = false;
   int several = 0;  ///< as in "two integers"
   std::vector<Count> counts;
 };
@@ -125,6 +124,10 @@ struct Facts {
   bool has_tests = false;
   bool has_end = false;     ///< a closing line or the end of the file
   bool may_repeat = false;  ///< it allows equal values or edges
+
+  [[nodiscard]] bool in_story(const Fact& fact) const {
+    return sentences[fact.sentence].section == Section::story;
+  }
 };
 
 /// Adds one sentence. `names` are those of the whole statement.

@@ -1,4 +1,6 @@
 // The values that the input section introduces, in their order.
+#include <utf8.h>
+
 #include <utility>
 
 #include "check/statement/facts/parse.hpp"
@@ -20,7 +22,7 @@ std::string family_of(const Token& token) {
 
 // `N-1` from `A_(N-1)`, or nothing.
 std::optional<Term> last_index(const std::string& subscript) {
-  const Tokens tokens = tokens_of(std::u32string(subscript.begin(), subscript.end()), {});
+  const Tokens tokens = tokens_of(utf8::utf8to32(subscript), {});
   return tokens.size() == 0 || is_index(tokens[0]) ? std::nullopt : TermReader(tokens, 0).term();
 }
 
@@ -57,7 +59,7 @@ class MentionReader {
     const Token& token = tokens_[at_];
     if (token.is(Cue::first_line) || token.is(Cue::next_line)) {
       end_phrase();
-      line_ = {.starts_line = true, .first_line = token.is(Cue::first_line)};
+      line_ = {.starts_line = true};
       closed_ = false;
       // "From the second line to the Nth" is no bound.
       parse_.use(at_, at_ + (tokens_[at_ + 1].is(Cue::at_least_after) ? 2 : 1));
@@ -218,7 +220,6 @@ class MentionReader {
       subject.aspect = shared_.aspect;
       subject.sentence = parse_.number;
       mention.starts_line = std::exchange(line_.starts_line, false);
-      mention.first_line = line_.first_line;
       mention.several = several_;
       const std::vector<Count> own = std::exchange(mention.counts, line_.counts);
       for (const Count& count : counts_.empty() ? own : counts_) mention.counts.push_back(count);

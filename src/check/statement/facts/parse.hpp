@@ -23,6 +23,12 @@ struct Parse {
   void add(Fact fact, int from, int to);
 };
 
+struct Listing {
+  Fact fact;      ///< with no subject yet
+  int first = 0;  ///< the token of its first value
+};
+std::optional<Listing> listed_values(const Parse& parse);
+
 /// The steps, in their order.
 void read_formulas(Parse& parse);
 void read_mentions(Parse& parse);

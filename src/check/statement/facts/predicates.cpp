@@ -315,75 +315,17 @@ class PredicateReader {
     return true;
   }
 
-  // A letter, a word or a number that stands in a list of such, or in a legend: "0 is a wall".
-  [[nodiscard]] std::optional<std::string> value_at(int at, bool lists) const {
-    const Token& token = tokens_[at];
-    const Token& next = tokens_[at + 1];
-    const Token& before = tokens_[at - 1];
-    if (token.is(Kind::quoted)) return token.text;
-    const bool symbol =
-        token.is(Kind::sign) && token.text.size() == 1 &&
-        ((!token.glued && !token.is(",") && (next.glued || next.is(":"))) || at == 0);
-    const bool single = token.is(Kind::number) ? !token.spelt
-                        : token.is(Kind::name) ? token.text.size() == 1
-                                               : symbol;
-    const auto joins = [](const Token& other) {
-      return other.is(",") || other.is(Cue::also) || other.is(Cue::either);
-    };
-    const bool listed =
-        (lists || next.is(Cue::either) || before.is(Cue::either)) &&
-        (joins(next) || joins(before) || next.is(Cue::only) || next.is(Cue::consists));
-    const bool explained = next.is(Cue::topic) || next.is(Cue::means) || next.is(Cue::condition) ||
-                           (next.is(":") && at == 0);
-    if (!single || parse_.used[at] || (!listed && !explained) ||
-        (token.is("-") && next.is(Kind::number)))
-      return {};
-    return (before.is("-") && token.is(Kind::number) && token.glued ? "-" : "") + token.text;
-  }
-
   void read_values() {
-    constexpr std::string_view lower = "abcdefghijklmnopqrstuvwxyz";
-    constexpr std::string_view upper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    constexpr std::string_view digits = "0123456789";
-    const bool lists =
-        tokens_.has(Cue::consists) || tokens_.has(Cue::either) || tokens_.has(Cue::only);
-    const bool cased = tokens_.has(Cue::lower_case) || tokens_.has(Cue::upper_case);
-    Fact fact{.kind = Fact::Kind::values, .weak = !lists};
-    int first = none;
-    for (int at = 0; at < tokens_.size(); ++at) {
-      const Token& token = tokens_[at];
-      const bool either_case = token.is(Cue::letters) && !cased;
-      if (token.is(Cue::lower_case) || either_case) fact.classes.push_back({lower, either_case});
-      if (token.is(Cue::upper_case) || either_case) fact.classes.push_back({upper, either_case});
-      if ((token.is(Cue::digits) && !tokens_[at - 1].is(Kind::number)) ||
-          (lists && token.text == "숫자"))
-        fact.classes.push_back({digits});
-      if (lists && token.is(Cue::spaces)) fact.classes.push_back({" "});
-      // As in 'a' to 'f'.
-      const Token& link = tokens_[at + 1];
-      const bool spans = link.is("~") || link.is(Cue::to) || link.is(Cue::at_least_after) ||
-                         tokens_[at + 3].is(Cue::range_after);
-      for (const std::string_view all : {lower, upper, digits}) {
-        const std::size_t from = all.find(token.text);
-        const std::size_t to = all.find(tokens_[at + 2].text);
-        if (lists && spans && token.text.size() == 1 && tokens_[at + 2].text.size() == 1 &&
-            from < to && to != all.npos)
-          fact.classes.push_back({all.substr(from, to - from + 1), true});
-      }
-      if (const auto value = value_at(at, lists)) fact.values.push_back(*value);
-      if (first == none && fact.values.size() + fact.classes.size() > 0) first = at;
-    }
-    if (first == none || tokens_.has(Cue::example) ||
-        (tokens_.has(Cue::negation) && !lists && fact.classes.empty()))
-      return;
-    if (cased) fact.weak = false;
+    auto listing = listed_values(parse_);
+    if (!listing) return;
+    auto& [fact, first] = *listing;
     at_ = start_ = first;
     aspect_.reset();
     // The last topic may be another one, as in "it has only letters, and its length is 5".
     PredicateReader front(parse_);
     for (front.at_ = 0; front.at_ < first;) front.frame(tokens_[front.at_++]);
     topic_ = front.topic_;
-    if (!lists && !cased) topic_.clear();
+    if (fact.weak) topic_.clear();
     for (const Term& subject : subjects(first)) {
       fact.left = subject;
       parse_.add(fact, 0, tokens_.size());

@@ -244,6 +244,7 @@ std::optional<Term> TermReader::described() {
 
 // A comma may part the members of a group, or two chains. Only an `open` group takes several.
 std::vector<Term> TermReader::group(bool first, bool open) {
+  constexpr std::size_t most_members = 16;
   std::vector<Term> members;
   for (int before = at;; before = at) {
     if (!members.empty() && !take(",")) break;
@@ -258,7 +259,7 @@ std::vector<Term> TermReader::group(bool first, bool open) {
       break;
     }
     members.push_back(std::move(*member));
-    if (!open || members[0].is_constant()) break;
+    if (!open || members[0].is_constant() || members.size() == most_members) break;
   }
   return members;
 }

@@ -1,8 +1,6 @@
 #include "check/statement/ties/conditions.hpp"
 
-#include "check/spec/model/constraints.hpp"
-#include "check/spec/model/input.hpp"
-#include "check/statement/ties/binder.hpp"
+#include "check/statement/ties/ledger.hpp"
 
 namespace myosu::statement {
 namespace {
@@ -53,13 +51,7 @@ bool is_index(const Term& term) {
 class Collector {
  public:
   Collector(Layout& layout, const Facts& facts)
-      : layout_(layout), facts_(facts), binder_(facts, layout), format_(layout.draft.base) {
-    format::Draft loose = layout.draft;
-    loose.guesses.clear();
-    for (auto& quantity : loose.quantities)
-      quantity.bounds = quantity.natural & format::Interval{-INT64_MAX, INT64_MAX};
-    format_ = loose.unsettled();
-  }
+      : layout_(layout), facts_(facts), binder_(facts, layout), ledger_(layout, facts, binder_) {}
 
   // What is said plainly comes first, so that vague words can refer to what is left.
   Conditions run() {
@@ -75,8 +67,8 @@ class Collector {
             vagueness = subject.head.empty() ? 2 : 1;
         });
       }
-      return std::tuple(fact->kind, fact->weak, in_story(*fact) && vagueness > 0, vagueness,
-                        in_story(*fact));
+      return std::tuple(fact->kind, fact->weak, facts_.in_story(*fact) && vagueness > 0, vagueness,
+                        facts_.in_story(*fact));
     });
     add_rounds();
     found_.score +=
@@ -85,7 +77,7 @@ class Collector {
         }));
     for (const Fact* fact : order) {
       const bool applies = fact->kind == Fact::Kind::compare ? compare(*fact) : property(*fact);
-      if (fact->weak || in_story(*fact)) continue;
+      if (fact->weak || facts_.in_story(*fact)) continue;
       found_.score += applies ? 0.5 : -0.5;
       if (!applies) found_.unread.insert(fact->sentence);
     }
@@ -97,28 +89,6 @@ class Collector {
   }
 
  private:
-  [[nodiscard]] bool in_story(const Fact& fact) const {
-    return facts_.sentences[fact.sentence].section == Section::story;
-  }
-  [[nodiscard]] std::size_t field_of(int variable) const {
-    return std::ranges::find(layout_.fields, variable, &Field::variable) - layout_.fields.begin();
-  }
-
-  bool accept(const std::vector<Claim>& claims) try {
-    format::Format more = format_;
-    for (const Claim& claim : claims) add_claim(more, claim, {});
-    format::Format settled = more;
-    settle_bounds(settled);
-    if (std::ranges::any_of(layout_.samples, [&](format::Data& sample) {
-          return broken_line(settled, sample).has_value();
-        }))
-      return false;
-    format_ = std::move(more);
-    return true;
-  } catch (const Error&) {
-    return false;  // it cannot be said of these values
-  }
-
   // The samples do not show that a last block has N × N lines, so it seems to run to the end.
   void add_rounds() {
     for (const Field& field : layout_.fields) {
@@ -130,7 +100,7 @@ class Collector {
       for (const Count& count : facts_.mentions[field.mention].counts) {
         for (const Expression& rows : binder_.expressions_of(count.term)) {
           const Comparison equal{Expression::of(rounds), Relation::equal, folded(rows)};
-          if (binder_.bounded.contains(rounds) || !accept({equal})) continue;
+          if (binder_.bounded.contains(rounds) || !ledger_.accept({equal})) continue;
           found_.others.push_back({equal});
           found_.score +=
               equal.right.op == Op::variable ? 4 : 7;  // about what such a block has cost
@@ -142,7 +112,7 @@ class Collector {
 
   bool property(const Fact& fact) {
     for (const std::vector<Claim>& claims : property_claims(fact, layout_, binder_)) {
-      if (claims.empty() || !accept(claims)) continue;
+      if (claims.empty() || !ledger_.accept(claims)) continue;
       for (const Claim& claim : claims) found_.others.push_back({claim, &fact});
       return true;
     }
@@ -165,7 +135,8 @@ class Collector {
       return other.sentence == fact.sentence && other.kind == fact.kind &&
              other.left.is_constant() != fact.left.is_constant();
     };
-    if (in_story(fact) && (fact.left.names() == Strings{""} || fact.right.names() == Strings{""}) &&
+    if (facts_.in_story(fact) &&
+        (fact.left.names() == Strings{""} || fact.right.names() == Strings{""}) &&
         std::ranges::none_of(facts_.facts, closes_range))
       return false;
     if (counts_symbol(fact) || is_width_of_rows(fact)) return true;
@@ -173,7 +144,8 @@ class Collector {
     if (const auto decimal = decimal_of(upper ? fact.right : fact.left)) {
       const auto values = binder_.expressions_of(upper ? fact.left : fact.right);
       return !values.empty() && std::ranges::all_of(values, [&](const Expression& value) {
-        return value.op == Op::variable && bound(value.id, *decimal, upper, fact.relation, fact);
+        return value.op == Op::variable &&
+               ledger_.bound(value.id, *decimal, upper, fact.relation, fact);
       });
     }
     return compare(fact, false) || compare(fact, true);
@@ -204,7 +176,7 @@ class Collector {
                              field->is_text ? symbol[0] : symbol[0] - '0',
                              swapped};
       if (!field->repeats && !field->is_text) continue;
-      if (!accept({count})) return false;
+      if (!ledger_.accept({count})) return false;
       found_.others.push_back({count, &fact});
       return true;
     }
@@ -233,10 +205,10 @@ class Collector {
                      left.operands[0], fact);
     }
     if (relation != Relation::unequal && left.op == Op::variable && right.op == Op::number)
-      return bound(left.id, {right.number, 0, 0, fact.right.number.power_of_ten}, true, relation,
-                   fact);
+      return ledger_.bound(left.id, {right.number, 0, 0, fact.right.number.power_of_ten}, true,
+                           relation, fact);
     if (relation != Relation::unequal && left.op == Op::number && right.op == Op::variable)
-      return bound(right.id, {left.number}, false, relation, fact);
+      return ledger_.bound(right.id, {left.number}, false, relation, fact);
     if (left == right && left.op == Op::variable) return in_one_list(left.id, relation, fact);
     if (relation == Relation::equal && left.op == Op::variable && right.op == Op::variable &&
         left.id < right.id)
@@ -261,9 +233,9 @@ class Collector {
     const bool vague =
         std::ranges::count(fact.left.names(), "") + std::ranges::count(fact.right.names(), "") > 0;
     if (!sayable ||
-        (in_story(fact) &&
+        (facts_.in_story(fact) &&
          (relation == Relation::equal || vague || !fact.in_signs || layout_.format.arguments)) ||
-        !accept({comparison}))
+        !ledger_.accept({comparison}))
       return false;
     found_.others.push_back({comparison, &fact});
     if (left.op == Op::variable && relation != Relation::unequal) binder_.bounded.insert(left.id);
@@ -278,118 +250,16 @@ class Collector {
     if (relation != Relation::unequal) claims.emplace_back(format::TraitClaim{sorted, {variable}});
     if (relation != Relation::at_most)
       claims.emplace_back(format::TraitClaim{distinct, {variable}});
-    if (!accept(claims)) return false;
+    if (!ledger_.accept(claims)) return false;
     for (const Claim& claim : claims) found_.others.push_back({claim, &fact});
-    return true;
-  }
-
-  [[nodiscard]] bool shows_only_digits(int text) const {
-    const std::u32string& letters =
-        std::ranges::find(layout_.draft.alphabets, text, &format::Draft::Alphabet::variable)
-            ->letters;
-    return letters.front() >= '0' && letters.back() <= '9';
-  }
-
-  // A grid of digits is read as strings.
-  bool bound_digits(int variable, Wide value, bool upper, const Fact& fact) {
-    const auto shown =
-        std::ranges::find(layout_.draft.alphabets, variable, &format::Draft::Alphabet::variable);
-    const bool is_grid =
-        layout_.format.scopes[layout_.format.variables[variable].inner].count.has_value();
-    if (!is_grid || !shows_only_digits(variable) || value < 0 || value > 9 || fact.weak)
-      return !upper && value <= 1;
-    const auto beyond = [&](char32_t digit) {
-      return upper ? digit - '0' > value : digit - '0' < value;
-    };
-    if (std::ranges::any_of(shown->letters, beyond)) return false;
-    std::erase_if(found_.alphabets.try_emplace(variable, Conditions::Letters{U"0123456789", &fact})
-                      .first->second.letters,
-                  beyond);
-    return true;
-  }
-
-  bool bound(int variable, Number number, bool upper, Relation relation, const Fact& fact) {
-    constexpr int digits_of_64_bits = 18;
-    const std::size_t index = field_of(variable);
-    const Field& field = layout_.fields[index];
-    if (relation == Relation::equal)
-      return field.seen.single() && bound(variable, number, true, Relation::at_most, fact) &&
-             bound(variable, number, false, Relation::at_most, fact);
-    const Term& term = fact.left.is_constant() ? fact.right : fact.left;
-    const bool of_length =
-        term.subject.aspect == Subject::Aspect::length ||
-        (field.is_text && !layout_.format.arguments && !shows_only_digits(variable) &&
-         (!in_story(fact) || !term.subject.name.empty()));
-    const bool is_measure =
-        field.sizes || field.words.aspect == Subject::Aspect::length || field.is_length;
-    const bool of_digits = of_length && field.is_number && !is_measure &&
-                           (term.subject.in_letters || !term.subject.name.empty());
-    if (of_digits && field.words.kind != Cue::string && number.value > 0 &&
-        number.value <= digits_of_64_bits && fact.relation != Relation::equal) {
-      if (!upper) return number.value == 1;
-      number = {format::raised(10, number.value) - 1};
-    } else if (of_digits || (!field.is_text && !field.is_number)) {
-      if (!fact.weak && !in_story(fact)) found_.wrong_kinds[index];
-      return false;
-    }
-    const bool huge = upper && number.power_of_ten > digits_of_64_bits;
-    if (huge && !field.is_text) {
-      if (field.seen.low >= 0) found_.wrong_kinds[index];
-      return false;
-    }
-    if (field.is_text && !of_length && term.op == Op::variable) {
-      // A bound on the value of a number that is kept as a string.
-      if (!huge)
-        return bound_digits(variable,
-                            number.value + (relation == Relation::less ? (upper ? -1 : 1) : 0),
-                            upper, fact);
-      number.value = number.power_of_ten;
-      relation = Relation::at_most;
-      found_.alphabets[variable] = {U"0123456789", &fact};
-      const format::ValueClaim plain{.variable = variable, .no_leading_zero = true};
-      if (accept({plain})) found_.others.push_back({plain, &fact});
-    }
-    // A sample's string may be as long as some number by chance.
-    const auto& letters =
-        field.is_text ? layout_.format.scopes[layout_.format.variables[variable].inner].count
-                      : std::nullopt;
-    if (letters && upper && !field.repeats && !in_story(fact) &&
-        found_.highs.contains(letters->id) && found_.highs[letters->id].value != number.value)
-      found_.wrong_kinds[index];
-    const int places = layout_.format.variables[variable].places;
-    const Wide scaled = format::times(number.value, format::raised(10, places));
-    const Wide unit = format::raised(10, number.places);
-    const Wide step = relation == Relation::less ? 1 : 0;
-    const Wide value = std::clamp<Wide>(
-        upper ? format::divided_down(scaled - step, unit) : format::divided_up(scaled + step, unit),
-        -INT64_MAX, INT64_MAX);
-    if (upper ? field.seen.high > value : field.seen.low < value) return false;
-
-    std::map<int, Conditions::Bound>& bounds = upper ? found_.highs : found_.lows;
-    const auto known = bounds.find(variable);
-    const bool vague =
-        fact.weak || in_story(fact) ||
-        (term.op == Op::variable && term.subject.name.empty() && term.subject.mentions.empty());
-    if (known != bounds.end() &&
-        (upper ? known->second.value <= value : known->second.value >= value))
-      return true;
-    if (known != bounds.end() && vague) return false;
-    if (upper && in_story(fact) && binder_.bounded.contains(variable)) return false;
-    const Expression limit = Expression::constant(value);
-    add_claim(format_,
-              upper ? Comparison{Expression::of(variable), Relation::at_most, limit}
-                    : Comparison{limit, Relation::at_most, Expression::of(variable)},
-              {});
-    bounds[variable] = {value, &fact};
-    if (upper) binder_.bounded.insert(variable);
     return true;
   }
 
   Layout& layout_;
   const Facts& facts_;
   Binder binder_;
-  format::Format format_;  // with all that has been accepted, and not settled
-  Conditions found_;
+  Ledger ledger_;
+  Conditions& found_ = ledger_.found;
 };
 
 }  // namespace

@@ -133,7 +133,7 @@ class CountScorer {
     if (!scope.count) return letters ? 0 : facts_.has_end ? -1.5 : 5;
     if (scope.count->op == Op::number) return 1;
     if (scope.count->op != Op::variable) return 2.5;
-    const Field& counter = *std::ranges::find(layout_.fields, scope.count->id, &Field::variable);
+    const Field& counter = layout_.field(scope.count->id);
     if (!letters && counter.line == format_.variables[scope.owner].line && !counter.repeats)
       return 2;
     const bool of_tests = counter.words.head == "test" && facts_.has_tests;

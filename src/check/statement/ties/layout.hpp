@@ -38,6 +38,9 @@ struct Layout {
 
   /// Nothing if a sample does not fit.
   static std::optional<Layout> of(format::Draft draft, const Strings& samples);
+  [[nodiscard]] const Field& field(int variable) const {
+    return *std::ranges::find(fields, variable, &Field::variable);
+  }
   [[nodiscard]] Strings spellings_of(const Field& field);
   /// The same with that field as a string, or as one of `words` if there are any.
   [[nodiscard]] std::optional<Layout> retyped(std::size_t field, const Strings& words,

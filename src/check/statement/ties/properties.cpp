@@ -42,7 +42,7 @@ std::vector<Claim> with_ends(const Layout& layout, TraitClaim graph, Trait kind)
 // If the subject is no list, then the last list that has been introduced.
 std::vector<int> lists_among(std::vector<int> variables, const Fact& fact, const Layout& layout) {
   const auto repeats = [&](int id) {
-    const Field& field = *std::ranges::find(layout.fields, id, &Field::variable);
+    const Field& field = layout.field(id);
     return (field.repeats || field.is_text) && !field.sizes;
   };
   std::erase_if(variables, [&](int id) { return !repeats(id); });
