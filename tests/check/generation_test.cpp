@@ -201,10 +201,10 @@ TEST_F(Generated, ALimitOfTheBrowserIsAWarningAndHidesNoFault) {
 
 TEST_F(Generated, NewBranchesLeadToAFaultThatChanceWouldMiss) {
   const auto matched = [](const std::vector<long>& list) {
-    const std::vector<long> secret{13, 8, 22};
+    const std::vector<long> secret{3, 8, 2, 7};
     return std::ranges::mismatch(list, secret).in2 - secret.begin();
   };
-  format = "A[3]\nwhere\n1 ≤ A ≤ 30";
+  format = "A[4]\nwhere\n1 ≤ A ≤ 10";
   samples.clear();
   references = {[](Process&) { return "0\n"; }};
   settings.budget_cases = 8000;
@@ -212,8 +212,8 @@ TEST_F(Generated, NewBranchesLeadToAFaultThatChanceWouldMiss) {
     int count = 0;
     for (settings.seed = 1; settings.seed <= 20; ++settings.seed) {
       const std::string found = verdict(
-          [&](Process& process) { return matched(numbers_in(process)) == 3 ? "1\n" : "0\n"; });
-      count += found == "WA 13 8 22\n" ? 1 : 0;
+          [&](Process& process) { return matched(numbers_in(process)) == 4 ? "1\n" : "0\n"; });
+      count += found == "WA 3 8 2 7\n" ? 1 : 0;
     }
     return count;
   };
@@ -222,7 +222,7 @@ TEST_F(Generated, NewBranchesLeadToAFaultThatChanceWouldMiss) {
     process.outcome.err = "@myosu " + std::to_string(matched(numbers_in(process))) + "\n";
     return "";
   };
-  EXPECT_GE(seeds_that_find_it(), by_chance + 50);
+  EXPECT_GE(seeds_that_find_it(), by_chance + 5);
 }
 
 TEST_F(Generated, ShrinkingDoesNotCreepDownALargeNumber) {

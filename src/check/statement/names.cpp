@@ -61,8 +61,10 @@ std::string Renaming::line(std::string_view old) const {
     const std::string word(old.substr(0, size));
     const auto found = names_.find(word);
     old.remove_prefix(size);
-    const bool of_rows = old.starts_with('[') && old.find("](") == old.find(']') &&
-                         lists < lists_.size() && !lists_[lists++].empty();
+    const bool is_list =
+        old.starts_with('[') && old.find("](") == old.find(']') && lists < lists_.size();
+    if (is_list) ++lists;
+    const bool of_rows = is_list && !lists_[lists - 1].empty();
     renamed += of_rows                                           ? lists_[lists - 1]
                : found == names_.end() || renamed.ends_with('_') ? word
                                                                  : found->second;

@@ -180,9 +180,10 @@ std::string Reading::file(Language language) const {
   std::string text = "# myosu format 1\n";
   for (const std::string& line : layout) text += line + "\n";
   text += "where\n";
-  for (const auto& [notation, words] : stated)
-    text += notation + std::string(std::max(column - display_width(notation), 2), ' ') + "# " +
-            words + "\n";
+  for (const auto& [notation, words] : stated) {
+    text.append(notation).append(std::max(column - display_width(notation), 2), ' ');
+    text.append("# ").append(words).append("\n");
+  }
   if (!guessed.empty()) text += comment(text::guessed_lines);
   for (const std::string& line : guessed) text += line + "\n";
   if (!unread.empty()) text += comment(text::unread_lines);

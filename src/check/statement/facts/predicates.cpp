@@ -179,7 +179,8 @@ class PredicateReader {
     std::optional<Amount> limit = amount(at_ + (leads ? 1 : 0) + (noun_between ? 1 : 0));
     // "The greatest number of sheets is 100".
     if (!limit && token.in(Cue::at_most, Cue::at_least) && tokens_[at_ + 2].is(Cue::topic) &&
-        (limit = amount(at_ + 3))) {
+        amount(at_ + 3)) {
+      limit = amount(at_ + 3);
       topic_start_ = start_;
       topic_ = noun_phrase(tokens_, start_, at_ + 2);
     }

@@ -61,7 +61,8 @@ Text with_plain_signs(View text) {
       if (!is_one_of(before, subscripts)) plain += '_';
       plain += U"0123456789ijn"[subscripts.find(c)];
     } else if (c >= italic_a && c < italic_a + 52) {
-      plain += c < italic_a + 26 ? 'A' + (c - italic_a) : 'a' + (c - italic_a - 26);
+      plain += static_cast<char32_t>(c < italic_a + 26 ? 'A' + (c - italic_a)
+                                                       : 'a' + (c - italic_a - 26));
     } else {
       plain += c == U'ℎ' ? U'h' : c;
     }
@@ -141,7 +142,8 @@ void drop_drawn_copy(Text& text, std::size_t formula) {
   for (std::size_t end = text.size(); end > formula; --end) {
     if (!is_drawn(text[end - 1])) continue;
     while (at > 0 && matched > 0 && text[at - 1] == ' ') --at;
-    if (at == 0 || text[--at] != text[end - 1]) return;
+    if (at == 0 || text[at - 1] != text[end - 1]) return;
+    --at;
     ++matched;
   }
   if (at == 0 || !is_latin(text[at - 1])) text.erase(at, formula - at);
@@ -239,7 +241,9 @@ std::vector<std::u32string> sentences_of(std::string_view section) {
       for (int depth = 0;
            end < line.size() && (depth > 0 || end == 0 || !ends_sentence(line, end - 1)); ++end) {
         if (line[end] == '(' && is_one_of(')', line.substr(end, longest_remark))) ++depth;
-        if (line[end] != ')' || depth == 0 || --depth > 0 || line[0] != '(' || first ||
+        if (line[end] != ')' || depth == 0) continue;
+        --depth;
+        if (depth > 0 || line[0] != '(' || first ||
             (end + 1 < line.size() && is_hangul(line[end + 1])))
           continue;
         sentences.back().append(U" ").append(line.substr(0, end + 1));
