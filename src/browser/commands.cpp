@@ -82,7 +82,7 @@ std::string check_in_page(const Json& asked, const val& host) {
 }
 
 std::string draft_in_page(const Json& request) {
-  const std::optional<format::Draft> draft = draft_alone(parts_of(request));
+  const std::optional<format::Draft> draft = draft_alone(parts_of(request)).draft;
   if (!draft) fail(format::text::no_draft);
   return json_object([&](JsonWriter& out) {
     Sentence file;

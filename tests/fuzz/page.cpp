@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "check/spec/notation/parser.hpp"
+#include "messages/sentence.hpp"
 #include "support/pages.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
