@@ -1,5 +1,7 @@
 #include "check/spec/shrink/text_model.hpp"
 
+#include <memory>
+
 #include "check/input/values.hpp"
 #include "core/numbers.hpp"
 #include "core/random.hpp"
