@@ -141,7 +141,7 @@ TEST_F(Refused, ABarredCallIsNamedAndAProgramsOwnWordsAreNoRefusal) {
 TEST_F(Refused, ToolchainsInTheHomeFolderWork) {
   home.write("tools/gcc/include/answer.h", "#define ANSWER 6");
   home.write(".manager/version", "gcc");
-  script("tools/gcc/bin/cc", R"(exec gcc -I"${0%/*}/../include" "$@")");
+  script("tools/gcc/bin/cc", R"(PATH=/usr/bin:/bin; exec gcc -I"${0%/*}/../include" "$@")");
   const std::string shim =
       script("shims/cc", R"(read chosen < ~/.manager/version; exec ~/tools/$chosen/bin/cc "$@")");
   home.write("headers/zero.h", "#define ZERO 0");
