@@ -17,9 +17,10 @@ std::string wanted_by(const Field& field) {
   const Subject& words = field.words;
   const bool indexed =
       words.base > 0 && words.name.find_first_of("ij", words.base) != std::string::npos;
-  std::string name = !field.aliases.empty() ? field.aliases[0]
-                     : indexed              ? words.name.substr(0, words.base)
-                                            : words.name;
+  const bool is_part = field.is_length || field.column != none || words.name.empty();
+  std::string name = !field.aliases.empty() && is_part ? field.aliases[0]
+                     : indexed                         ? words.name.substr(0, words.base)
+                                                       : words.name;
   if (field.aliases.empty() && field.is_length) name += field.depth == 0 ? "Length" : "Width";
   if (field.aliases.empty() && field.column != none) name += std::to_string(field.column);
   std::erase_if(name, [](char c) { return !is_alphanumeric(c); });

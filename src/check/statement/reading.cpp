@@ -46,17 +46,73 @@ Facts facts_of(const Page& page) {
   return facts;
 }
 
+// Nothing for a count of a form that the samples' grammars lack.
+std::optional<structure::Grammar::Count> form_of(const Term& count) {
+  using Join = structure::Grammar::Count::Join;
+  constexpr Wide most = 100;
+  const auto value = [&](const std::map<std::string, Wide>& values) {
+    return count.value_with(
+        [&](const std::string& name) { return values.contains(name) ? values.at(name) : 0; });
+  };
+  std::map<std::string, Wide> values;
+  for (const std::string& name : count.names()) values[name] = 2;
+  // A name may cancel out, as the N of "from line N + 2 to line N + M + 1" does.
+  const std::map<std::string, Wide> all = values;
+  std::erase_if(values, [&](const auto& one) {
+    std::map<std::string, Wide> others = all;
+    others.erase(one.first);
+    return value(others) == value(all);
+  });
+  const Wide offset = value({});
+  if (values.size() == 2) values.begin()->second = 3;
+  const Wide growth = value(values) - offset;
+  if (format::magnitude(offset) > most || growth < 0 || growth > most) return {};
+  structure::Grammar::Count form{.offset = static_cast<int>(offset)};
+  if (values.size() < 2) {
+    form.factor = static_cast<int>(growth / 2);
+    return values.empty() && offset < 2 ? std::nullopt : std::optional(form);
+  }
+  form.join = growth == 3 + 2 ? Join::plus : growth == 3 * 2 ? Join::times : Join::none;
+  return values.size() == 2 && form.join != Join::none ? std::optional(form) : std::nullopt;
+}
+
+structure::StatedLayout stated_layout(const Page& page, const Facts& facts,
+                                      const std::string& sample) {
+  constexpr std::size_t most_counts = 4;
+  structure::StatedLayout stated;
+  for (const Mention& mention : facts.mentions) {
+    for (const Count& count : mention.counts) {
+      const auto form = count.of_lines && !count.last_line ? form_of(count.term) : std::nullopt;
+      if (form && stated.counts.size() < most_counts &&
+          std::ranges::count(stated.counts, *form) == 0)
+        stated.counts.push_back(*form);
+    }
+  }
+  const std::string lines = check::trimmed_lines(sample);
+  const std::string last = lines.substr(lines.rfind('\n') + 1);
+  stated.closing_line = facts.has_end && last.size() > 1 && check::contains(page.input, last);
+  return stated;
+}
+
 // The layouts of the samples, by how well they agree with the input section.
 std::vector<Layout> layouts_of(const Page& page, const Facts& facts, const Strings& samples,
                                const Strings& keywords) {
   constexpr double less_likely = 0.04;  // for each place in the samples' own order
+  constexpr double closed = 3.5;
   constexpr std::size_t most_fields = 60;
+  const structure::StatedLayout stated = stated_layout(page, facts, samples[0]);
   std::vector<Layout> layouts;
-  for (format::Draft& draft :
-       format::layouts_from(samples, page.calls, keywords, format::Breadth::wide)) {
+  for (format::Draft& draft : format::layouts_from(samples, page.calls, keywords, &stated)) {
     std::optional<Layout> layout = Layout::of(std::move(draft), samples);
     if (!layout || layout->fields.size() > most_fields) continue;
     layout->score = -less_likely * static_cast<double>(layouts.size());
+    for (const format::Scope& scope : layout->format.scopes) {
+      const std::string closing = scope.closing.value_or("");
+      // A lone number may be a last value like any other, unless the statement speaks of an end.
+      if (!closing.empty() && (facts.has_end || !parse_number<int>(closing)))
+        layout->score += closed;
+      if (!closing.empty() && !facts.has_end && parse_number<int>(closing)) layout->score -= closed;
+    }
     if (page.calls) {
       name_arguments(page.arguments, *layout);
     } else {

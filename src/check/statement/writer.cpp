@@ -7,8 +7,7 @@
 #include "check/spec/model/input.hpp"
 #include "check/spec/notation/parser.hpp"
 #include "check/spec/notation/printing.hpp"
-#include "check/statement/fallback.hpp"
-#include "check/statement/grids.hpp"
+#include "check/statement/guesses/proposals.hpp"
 #include "check/statement/names.hpp"
 #include "messages/statement.hpp"
 
@@ -32,7 +31,7 @@ std::string number_notation(Wide value, int places) {
 
 class Writer {
  public:
-  Writer(const Layout& layout, const Conditions& conditions, const Facts& facts)
+  Writer(Layout& layout, const Conditions& conditions, const Facts& facts)
       : layout_(layout),
         conditions_(conditions),
         facts_(facts),
@@ -66,15 +65,27 @@ class Writer {
     for (const Draft::Quantity& quantity : fallback_.quantities()) add_bounds(quantity);
     for (const Stated& stated : claims_)
       add(claim_notation(layout_.draft.base, stated.claim), stated.fact);
-    for (const Field& field : layout_.fields) {
-      for (const std::string& line :
-           with_guesses ? grid_guesses(layout_, field, fallback_.doubts(field.variable))
-                        : Strings())
-        add(line, nullptr);
-    }
+
     for (const int sentence : unread())
       reading_.unread.push_back(one_line(facts_.sentences[sentence].text));
     return std::move(reading_);
+  }
+
+  // Without those that the reading already has.
+  [[nodiscard]] Strings proposals(const Reading& reading) const {
+    const Proposing from{layout_, facts_, conditions_, fallback_};
+    Strings lines;
+    for (const Field& field : layout_.fields) {
+      for (const auto propose : {grid_proposals, string_proposals, number_proposals}) {
+        for (const std::string& line : propose(from, field)) lines.push_back(renaming_.line(line));
+      }
+    }
+    std::erase_if(lines, [&](const std::string& line) {
+      return std::ranges::count(reading.guessed, line) +
+                 std::ranges::count(reading.stated, line, &Reading::Line::notation) >
+             0;
+    });
+    return lines;
   }
 
  private:
@@ -153,7 +164,7 @@ class Writer {
     }
   }
 
-  const Layout& layout_;
+  Layout& layout_;
   const Conditions& conditions_;
   const Facts& facts_;
   Renaming renaming_;
@@ -161,6 +172,25 @@ class Writer {
   std::vector<Stated> claims_;
   Reading reading_;
 };
+
+// What is searched is the file that `myosu format` prints, so the two cannot differ.
+bool parse_if_it_fits(Reading& reading, const Strings& samples) try {
+  const std::string file = reading.file(Language::english);
+  if (printable(file) != file) return false;  // a sample holds control characters
+  reading.format = format::parse_format("statement", file);
+  return std::ranges::none_of(samples, [&](const std::string& sample) {
+    return objection_to(reading.format, sample).has_value();
+  });
+} catch (const Error&) {
+  return false;  // a guess may contradict the statement
+}
+
+bool has_cases(const Reading& reading) try {
+  format::require_cases(reading.format);
+  return true;
+} catch (const Error&) {
+  return false;
+}
 
 }  // namespace
 
@@ -191,24 +221,23 @@ std::string Reading::file(Language language) const {
   return text;
 }
 
-// What is searched is the file that `myosu format` prints, so the two cannot differ.
-std::optional<Reading> write_reading(const Layout& layout, const Conditions& conditions,
+std::optional<Reading> write_reading(Layout& layout, const Conditions& conditions,
                                      const Facts& facts, const Strings& samples) {
+  constexpr std::size_t most_proposals = 24;
   Writer writer(layout, conditions, facts);
   for (const bool with_guesses : {true, false}) {
-    try {
-      Reading reading = writer.write(with_guesses);
-      const std::string file = reading.file(Language::english);
-      if (printable(file) != file) return {};  // a sample holds control characters
-      reading.format = format::parse_format("statement", file);
-      format::require_cases(reading.format);
-      if (std::ranges::none_of(samples, [&](const std::string& sample) {
-            return objection_to(reading.format, sample).has_value();
-          }))
-        return reading;
-    } catch (const Error&) {
-      continue;  // a guess may contradict the statement
+    Reading reading = writer.write(with_guesses);
+    if (!parse_if_it_fits(reading, samples)) continue;
+    Strings proposals = with_guesses ? writer.proposals(reading) : Strings();
+    proposals.resize(std::min(proposals.size(), most_proposals));
+    Reading narrower = reading;
+    for (std::string& line : proposals) {
+      Reading trial = narrower;
+      trial.guessed.push_back(std::move(line));
+      if (parse_if_it_fits(trial, samples)) narrower = std::move(trial);
     }
+    if (narrower.guessed != reading.guessed && has_cases(narrower)) return narrower;
+    if (has_cases(reading)) return reading;
   }
   return {};
 }

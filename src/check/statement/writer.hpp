@@ -7,7 +7,7 @@
 namespace myosu::statement {
 
 /// Nothing if that format makes no case.
-std::optional<Reading> write_reading(const Layout& layout, const Conditions& conditions,
+std::optional<Reading> write_reading(Layout& layout, const Conditions& conditions,
                                      const Facts& facts, const Strings& samples);
 
 /// Short, and safe in a terminal and in a comment.

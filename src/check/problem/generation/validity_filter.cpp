@@ -35,6 +35,25 @@ std::set<std::string> mark_pairs_in(std::string_view text) {
   return pairs;
 }
 
+// The first candidate stands unless a later one scores more by `margin`. Scoring stops at the
+// first that comes that near to 1.
+std::size_t best_of(std::size_t count, double margin,
+                    const std::function<double(std::size_t, const Worker&)>& score_of,
+                    Scheduler& scheduler, const Deadline& late) {
+  if (count == 1) return 0;
+  std::vector<double> scores(count);
+  const auto is_good = [&](std::size_t i, const Worker& worker) {
+    scores[i] = score_of(i, worker);
+    return scores[i] + margin >= 1;
+  };
+  const std::size_t last = scheduler.first_hit(0, count, is_good, late).value_or(count - 1);
+  std::size_t best = 0;
+  for (std::size_t i = 1; i <= last; ++i) {
+    if (scores[i] > scores[best] + margin) best = i;
+  }
+  return best;
+}
+
 }  // namespace
 
 ValidityFilter::ValidityFilter(Oracle& oracle, const Instrumentation& instrumentation,
@@ -104,53 +123,38 @@ bool ValidityFilter::passes(const std::string& input, const Worker& worker) cons
 format::Draft likeliest(const std::vector<format::Draft>& drafts, const Legality& legal,
                         Scheduler& scheduler, const Deadline& late) {
   constexpr std::size_t most_drafts = 8;
-  constexpr double margin = 0.6;  // by which a less likely reading must be better
+  constexpr double margin = 0.2;
   constexpr std::array levels{format::Widening::close, format::Widening::smaller,
                               format::Widening::rounded};
-  std::vector<double> scores(std::min(drafts.size(), most_drafts));
-  const auto score = [&](std::size_t i, const Worker& worker) {
+  const auto share_legal = [&](std::size_t i, const Worker& worker) {
+    double sum = 0;
     for (const format::Widening widening : levels)
-      scores[i] += format::share_accepted(
+      sum += format::share_accepted(
           widened_draft(drafts[i], widening, {}),
           [&](const std::string& input) { return !late() && legal(input, worker); });
-    return scores[i] + margin >= levels.size();
+    return sum / levels.size();
   };
-  const std::size_t last =
-      drafts.size() == 1
-          ? 0
-          : scheduler.first_hit(0, scores.size(), score, late).value_or(scores.size() - 1);
-  std::size_t best = 0;
-  for (std::size_t i = 1; i <= last; ++i) {
-    if (scores[i] > scores[best] + margin) best = i;
-  }
-  return drafts[best];
+  return drafts[best_of(std::min(drafts.size(), most_drafts), margin, share_legal, scheduler,
+                        late)];
 }
 
 std::size_t likeliest(const std::vector<statement::Reading>& readings, const Legality& legal,
                       Scheduler& scheduler, const Deadline& late) {
   constexpr int cases = 10;
-  constexpr int margin = 4;
+  constexpr double margin = 0.45;
   constexpr double reach = 0.3;
   constexpr int tries = 4;
-  std::vector<int> scores(readings.size());
-  const auto score = [&](std::size_t i, const Worker& worker) {
+  const auto share_legal = [&](std::size_t i, const Worker& worker) {
     Random random(1);
+    double count = 0;
     for (int nth = 0; nth < cases && !late(); ++nth) {
       const auto input = format::build_case(readings[i].format, format::random_style(random, reach),
                                             random, tries);
-      scores[i] += input && legal(*input, worker) ? 1 : 0;
+      count += input && legal(*input, worker) ? 1 : 0;
     }
-    return scores[i] + margin >= cases;
+    return count / cases;
   };
-  const std::size_t last =
-      readings.size() == 1
-          ? 0
-          : scheduler.first_hit(0, scores.size(), score, late).value_or(scores.size() - 1);
-  std::size_t best = 0;
-  for (std::size_t i = 1; i <= last; ++i) {
-    if (scores[i] > scores[best] + margin) best = i;
-  }
-  return best;
+  return best_of(readings.size(), margin, share_legal, scheduler, late);
 }
 
 }  // namespace myosu::problems

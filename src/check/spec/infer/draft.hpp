@@ -5,6 +5,7 @@
 #include <myosu/common.hpp>
 #include <variant>
 
+#include "check/spec/infer/grammar.hpp"
 #include "check/spec/model/format.hpp"
 
 namespace myosu::format {
@@ -37,6 +38,13 @@ using Claim = std::variant<Comparison, TraitClaim, ValueClaim>;
 void add_claim(Format& format, const Claim& claim, const Evidence& evidence);
 /// As a line of a format file.
 std::string claim_notation(Format format, const Claim& claim);
+
+/// The names of those rules of rules.cpp whose guesses other code tells apart.
+namespace rule {
+inline constexpr std::string_view relation = "relation", few_values = "few values", sum = "sum",
+                                  parts = "parts of a whole", letter_counts = "letter counts",
+                                  edges = "edges";
+}  // namespace rule
 
 struct Draft {
   /// A number, or a string's length.
@@ -96,11 +104,10 @@ Strings spread_of(Strings all);
 std::vector<Draft> drafts_from(const Strings& samples, bool arguments,
                                const Strings& keywords = {});
 
-/// With a statement to choose among them, less likely layouts are wanted too.
-enum class Breadth : std::uint8_t { narrow, wide };
-/// The first step of that. These drafts have `base`, the widest bounds and no guesses.
+/// The first step of that. These drafts have `base`, the widest bounds and no guesses. With a
+/// statement to choose among them, less likely layouts are given too.
 std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords,
-                                Breadth breadth = Breadth::narrow);
+                                const structure::StatedLayout* stated = nullptr);
 /// Makes `base` from the lines. False if they are no format.
 bool read_layout(Draft& draft);
 /// The second step, by the rules of rules.cpp. False if a sample does not fit.

@@ -82,7 +82,7 @@ bool are_maps(const Occurrences& lists) {
 class LayoutGuesser {
  public:
   LayoutGuesser(std::size_t variant, const Strings& keywords, bool plain)
-      : choices(variant), namer_(draft, keywords, plain) {}
+      : choices(variant), namer_(draft, keywords, plain), plain_(plain) {}
 
   bool lines(Grammar grammar, const Strings& samples) {
     for (Grammar::Part& part : grammar.parts) part.fixed = 0;
@@ -125,14 +125,20 @@ class LayoutGuesser {
   }
 
   std::string heading(const std::optional<Grammar::Count>& count, const Occurrences& blocks) {
+    if (count && count->factor == 0) return std::to_string(count->offset) + " times:";
     if (count) {
-      const std::string& name = names_[{count->part, count->position}];
-      lacks_count_ = lacks_count_ || name.empty();
-      return (count->factor == 1 ? "" : "2 * ") + name +
-             (count->offset == 0  ? ""
-              : count->offset < 0 ? " - 1"
-                                  : " + 1") +
-             " times:";
+      const auto name_at = [&](int position) {
+        const std::string& name = names_[{count->part, position}];
+        lacks_count_ = lacks_count_ || name.empty();
+        return name;
+      };
+      std::string rows = name_at(count->position);
+      if (count->join != Grammar::Count::Join::none)
+        rows += (count->join == Grammar::Count::Join::plus ? " + " : " * ") + name_at(count->other);
+      if (count->factor != 1) rows = std::to_string(count->factor) + " * " + rows;
+      if (count->offset != 0)
+        rows += (count->offset < 0 ? " - " : " + ") + std::to_string(std::abs(count->offset));
+      return rows + " times:";
     }
     if (!closing_ && one_length(blocks) && choices.choose(2) == 0) {
       // Another reading has the same lines with no block around them.
@@ -255,6 +261,9 @@ class LayoutGuesser {
     const bool grid =
         numbers && !indent.empty() && std::min(length, rows.size()) >= least_grid_side;
     std::optional<std::string> layout = counted_list(rows, role);
+    // "1 5" and "2 4 6" look like lists after their lengths, but may be two kinds of command.
+    if (!layout && plain_ && role == Role::on_row && !one_length(rows) && commands(rows, indent))
+      return true;
     if (!layout) layout = self_counted_list(rows, role);
     if (!layout && one_length(rows) && (numbers || record || length <= 4))
       layout = length == 0                    ? "\"\""
@@ -344,6 +353,7 @@ class LayoutGuesser {
   }
 
   FieldNamer namer_;
+  bool plain_;
   std::deque<Node> trees_;
   std::deque<Earlier> earlier_;
   std::map<std::pair<int, std::size_t>, std::string> names_;  // by part and position
@@ -376,16 +386,14 @@ void join_grids(Strings& layout) {
 }  // namespace
 
 std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords,
-                                Breadth breadth) {
-  constexpr std::size_t brief_work = 4'000'000;  // a page is to be read in a tenth of a second
-  const bool wide = breadth == Breadth::wide;
+                                const structure::StatedLayout* stated) {
+  const bool wide = stated != nullptr;
   const std::size_t most_grammars = wide ? 10 : 4;
   const std::size_t most_variants = wide ? 18 : arguments ? 1 : 6;
   std::vector<Draft> drafts;
   std::set<std::pair<Strings, std::size_t>> seen;
-  std::vector<Grammar> grammars = arguments ? std::vector<Grammar>(1)
-                                  : wide    ? Grammar::readings(samples, most_grammars, brief_work)
-                                            : Grammar::readings(samples, most_grammars);
+  std::vector<Grammar> grammars =
+      arguments ? std::vector<Grammar>(1) : Grammar::readings(samples, most_grammars, stated);
   // A statement may give a number of lines that no sample explains, such as 5 or N × N.
   for (std::size_t heads = 1; heads <= 2 && wide && !arguments; ++heads) {
     Grammar open{std::vector<Grammar::Part>(heads)};

@@ -43,11 +43,19 @@ struct Reading {
 };
 
 std::int64_t value_of(const Count& count, const std::vector<const Line*>& heads) {
-  const Line* line = heads[count.part];
-  const auto number = line != nullptr && count.position < std::ssize(*line)
-                          ? (*line)[count.position].integer()
-                          : std::nullopt;
-  return number && *number >= 0 ? *number * count.factor + count.offset : -1;
+  const auto token = [&](int position) -> std::int64_t {
+    const Line* line = heads[count.part];
+    return line != nullptr && position < std::ssize(*line)
+               ? (*line)[position].integer().value_or(-1)
+               : -1;
+  };
+  if (count.factor == 0) return count.offset;
+  constexpr std::int64_t most_lines = 1'000'000;
+  const std::int64_t own = token(count.position);
+  const std::int64_t other = count.join == Count::Join::none ? 0 : token(count.other);
+  if (std::min(own, other) < 0 || std::max(own, other) > most_lines) return -1;
+  return (count.join == Count::Join::times ? own * other : own + other) * count.factor +
+         count.offset;
 }
 
 // With `once`, the repeated parts are read one time only: their list may not be finished.
@@ -150,20 +158,21 @@ std::optional<double> fit(Grammar& grammar, const std::vector<Text>& samples, bo
     const auto as_the_first = [&](const Match* match) {
       return match->lines.size() == by_part[i][0]->lines.size() && match->lines.size() <= 3;
     };
-    if (part.lines == Lines::counted && !by_part[i].empty() &&
+    if (part.lines == Lines::counted && part.count.factor != 0 && !by_part[i].empty() &&
         std::ranges::all_of(by_part[i], as_the_first))
       cost += by_part[i].size() > 1 || by_part[i][0]->lines.size() <= 1 ? 3 : 1;
     cost += pattern.cost * (part.lines == Lines::one ? 1 : 2.5);
-    cost += part.lines == Lines::one ? 2
-            : part.lines == Lines::rest
-                ? 9
+    cost += part.lines == Lines::one    ? 2
+            : part.lines == Lines::rest ? 9
+            : part.count.factor == 0
+                ? 2.5
                 : 0.6 * std::abs(part.count.offset) + (part.count.factor == 1 ? 1 : 2.5);
   }
   return cost;
 }
 
 // The grammars that are one step longer.
-std::vector<Grammar> extensions(const Grammar& grammar) {
+std::vector<Grammar> extensions(const Grammar& grammar, const std::vector<Count>& counts) {
   std::vector<Grammar> longer;
   if (grammar.parts.size() == most_parts ||
       (!grammar.parts.empty() && grammar.parts.back().lines == Lines::rest))
@@ -171,26 +180,36 @@ std::vector<Grammar> extensions(const Grammar& grammar) {
   const auto add = [&](const Grammar::Part& part) {
     longer.emplace_back(grammar).parts.push_back(part);
   };
-  const auto repeat = [&](std::optional<Count> times) {
+  const auto repeat = [&](std::optional<Count> times, const Grammar::Part& first) {
     if (grammar.first_repeated) return;
-    add({});
+    add(first);
     longer.back().first_repeated = grammar.parts.size();
     longer.back().repeats = times;
   };
   add({});
-  repeat({});
+  repeat({}, {});
   if (!grammar.first_repeated) add({Lines::rest});
+  for (const Count& count : counts) {
+    if (count.factor == 0) add({Lines::counted, count});
+  }
   for (int head = 0; head < std::ssize(grammar.parts); ++head) {
     const Grammar::Part& part = grammar.parts[head];
-    for (int position = 0;
-         part.lines == Lines::one && position < static_cast<int>(std::min(part.fixed, most_fields));
-         ++position) {
-      for (const Count count : {Count{head, position},
-                                {head, position, -1},
-                                {head, position, 1},
-                                {head, position, 0, 2}})
-        add({Lines::counted, count});
-      repeat(Count{head, position});
+    const int fields =
+        part.lines == Lines::one ? static_cast<int>(std::min(part.fixed, most_fields)) : 0;
+    for (int position = 0; position < fields; ++position) {
+      for (Count count : counts) {
+        if (count.factor == 0) {
+          repeat(Count{head, position}, {Lines::counted, count});
+          continue;
+        }
+        count.part = head;
+        count.position = position;
+        if (count.join == Count::Join::none) add({Lines::counted, count});
+        for (count.other = position + 1; count.join != Count::Join::none && count.other < fields;
+             ++count.other)
+          add({Lines::counted, count});
+      }
+      repeat(Count{head, position}, {});
     }
   }
   return longer;
@@ -218,29 +237,36 @@ bool has_idle_part(const Grammar& grammar, const std::vector<Text>& texts) {
          (grammar.closing_line && !open_ended);
 }
 
-bool looks_closing(const Line& line) {
-  return !line.empty() && std::ranges::all_of(line, [&](const Node& token) {
-    return token.text == line[0].text &&
-           check::contains(" 0 -1 . # * END end ", " " + token.text + " ");
-  });
+}  // namespace
+
+bool looks_closing(std::string_view line) {
+  const std::vector<std::string_view> tokens = check::tokens_of(line);
+  return !tokens.empty() && std::ranges::count(tokens, tokens[0]) == std::ssize(tokens) &&
+         check::contains(" 0 -1 . # * END end ", " " + std::string(tokens[0]) + " ");
 }
 
 // Cheapest first, until no unfinished grammar can beat the last of the best finished ones.
-std::vector<Grammar> simplest(const std::vector<std::string>& samples, std::size_t most,
-                              std::size_t most_work) {
+std::vector<Grammar> Grammar::readings(const std::vector<std::string>& samples, std::size_t most,
+                                       const StatedLayout* stated) {
+  // A page is to be read in a tenth of a second.
+  const std::size_t most_work = stated != nullptr ? 4'000'000 : 20'000'000;
+  std::vector<Count> counts{{}, {.offset = -1}, {.offset = 1}, {.factor = 2}};
+  for (const Count& count : stated != nullptr ? stated->counts : std::vector<Count>()) {
+    if (std::ranges::count(counts, count) == 0) counts.push_back(count);
+  }
   constexpr double far_fetched = 7;  // above the best
   std::vector<Text> texts;
   std::size_t lines = 1;
   for (const std::string& sample : samples) lines += texts.emplace_back(split(sample)).size();
   std::multimap<double, Grammar> open{{0, {}}};
-  const double closing_cost =
-      !texts.empty() && !texts[0].empty() && looks_closing(texts[0].back()) ? -1 : 0.7;
   const auto last_line = [](const Text& text) {
     return text.size() < 2 ? "" : to_lines(line_node(text.back(), 0));
   };
-  if (std::ranges::all_of(texts, [&](const Text& text) {
-        return text.size() > 1 && last_line(text) == last_line(texts[0]) &&
-               (texts.size() > 2 || looks_closing(text.back()));
+  const bool closes = !texts.empty() && (looks_closing(check::trimmed_lines(last_line(texts[0]))) ||
+                                         (stated != nullptr && stated->closing_line));
+  const double closing_cost = closes ? -1 : 0.7;
+  if ((closes || texts.size() > 2) && std::ranges::all_of(texts, [&](const Text& text) {
+        return text.size() > 1 && last_line(text) == last_line(texts[0]);
       })) {
     open.emplace(closing_cost, Grammar{.closing_line = true});
   }
@@ -253,7 +279,7 @@ std::vector<Grammar> simplest(const std::vector<std::string>& samples, std::size
   };
   for (std::size_t work = 0;
        !open.empty() && open.begin()->first < to_beat() && work < most_work;) {
-    for (Grammar& grammar : extensions(open.extract(open.begin()).mapped())) {
+    for (Grammar& grammar : extensions(open.extract(open.begin()).mapped(), counts)) {
       work += lines + 200;
       const auto cost = fit(grammar, texts, false);
       if (!cost) continue;
@@ -268,13 +294,6 @@ std::vector<Grammar> simplest(const std::vector<std::string>& samples, std::size
   std::vector<Grammar> grammars;
   for (auto& [cost, grammar] : best) grammars.push_back(std::move(grammar));
   return grammars;
-}
-
-}  // namespace
-
-std::vector<Grammar> Grammar::readings(const std::vector<std::string>& samples, std::size_t most,
-                                       std::size_t most_work) {
-  return simplest(samples, most, most_work);
 }
 
 std::optional<Node> Grammar::parse(const std::string& text) const {

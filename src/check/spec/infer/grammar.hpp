@@ -8,13 +8,21 @@
 
 namespace myosu::structure {
 
+struct StatedLayout;
+
 struct Grammar {
-  /// Token `position` of the one-line part `part`, times `factor`, plus `offset`.
+  /// Token `position` of the one-line part `part`, times `factor`, plus `offset`. With a factor of
+  /// 0 it is a constant.
   struct Count {
+    enum class Join : std::uint8_t { none, plus, times };
     int part = 0;
     int position = 0;
     int offset = 0;
     int factor = 1;
+    Join join{};  ///< the token first takes in the later token `other` of its line
+    int other = 0;
+
+    bool operator==(const Count&) const = default;
   };
   struct Part {
     enum class Lines : std::uint8_t { one, counted, rest };
@@ -32,8 +40,17 @@ struct Grammar {
   /// The simplest few that fit all samples. At worst that is "any lines". One last line such as "0
   /// 0" is enough to suspect a closing line.
   static std::vector<Grammar> readings(const std::vector<std::string>& samples, std::size_t most,
-                                       std::size_t most_work = 20'000'000);
+                                       const StatedLayout* stated = nullptr);
   [[nodiscard]] std::optional<Node> parse(const std::string& text) const;
 };
+
+/// What a statement adds to the usual grammars.
+struct StatedLayout {
+  std::vector<Grammar::Count> counts;  ///< of lines, such as 3N or M + K, tried on every token
+  bool closing_line = false;
+};
+
+/// Such as "0 0", "-1" and "#".
+bool looks_closing(std::string_view line);
 
 }  // namespace myosu::structure

@@ -101,7 +101,7 @@ void guess_relation(Survey& survey, std::size_t a, std::size_t b) {
   const Quantity& second = survey.draft.quantities[b];
   if (first.places != second.places || first.natural.high != infinite ||
       second.natural.high != infinite || first.seen == 0 || second.seen == 0 ||
-      (first.bounds.single() && first.is_length))
+      (first.bounds.single() && first.is_length) || !survey.can_meet(first, second))
     return;
   const auto count = static_cast<double>(first.seen);
   if (first.is_length && second.is_length &&
@@ -176,7 +176,8 @@ void guess_parts(Survey& survey, std::size_t first) {
   for (std::size_t i = first; i < quantities.size() && run.size() < 4; ++i) {
     const Quantity& next = quantities[i];
     if (next.is_length || next.places > 0 || next.bounds.low < 0 ||
-        survey.scope_of(next) != survey.scope_of(quantities[first]))
+        survey.scope_of(next) != survey.scope_of(quantities[first]) ||
+        !survey.can_meet(next, quantities[first]))
       break;
     run.push_back(value_of(next));
   }
@@ -293,19 +294,19 @@ struct Rule {
 
 // They also keep what is shrunk from a generator's inputs like those inputs.
 constexpr std::array rules{
-    Rule{"relation", for_each_pair<guess_relation>},
-    Rule{"few values", for_each_quantity<guess_few_values>},
+    Rule{rule::relation, for_each_pair<guess_relation>},
+    Rule{rule::few_values, for_each_quantity<guess_few_values>},
     Rule{"parity", for_each_quantity<guess_parity>},
     Rule{"not zero", for_each_quantity<guess_not_zero>},
-    Rule{"sum", for_each_quantity<guess_sum>},
-    Rule{"parts of a whole", for_each_quantity<guess_parts>},
+    Rule{rule::sum, for_each_quantity<guess_sum>},
+    Rule{rule::parts, for_each_quantity<guess_parts>},
     Rule{"parents", for_each_column<guess_parents>},
     Rule{"sorted", for_each_column<guess_sorted>},
     Rule{"distinct", for_each_column<guess_distinct>},
     Rule{"symmetric", guess_symmetric},
     Rule{"no leading zero", guess_no_leading_zero},
-    Rule{"letter counts", guess_letter_counts},
-    Rule{"edges", guess_edges},
+    Rule{rule::letter_counts, guess_letter_counts},
+    Rule{rule::edges, guess_edges},
 };
 
 }  // namespace
@@ -321,9 +322,9 @@ bool add_conditions(Draft& draft, const Strings& samples) {
     inputs.push_back(std::move(std::get<Data>(read)));
   }
   Survey survey(draft, std::move(*loose), std::move(inputs));
-  for (const Rule& rule : rules) {
-    survey.rule = rule.name;
-    rule.apply(survey);
+  for (const auto& [name, apply] : rules) {
+    survey.rule = name;
+    apply(survey);
   }
   return draft.format().has_value();
 }

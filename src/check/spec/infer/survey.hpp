@@ -14,6 +14,13 @@ class Survey {
   [[nodiscard]] int scope_of(const Draft::Quantity& quantity) const {
     return format.variables[quantity.variable].scope;
   }
+  /// Not if they stand on different lines of one `either`, where any claim on both would hold.
+  [[nodiscard]] bool can_meet(const Draft::Quantity& a, const Draft::Quantity& b) const {
+    const Variable& first = format.variables[a.variable];
+    const Variable& second = format.variables[b.variable];
+    return first.choice == none || first.choice != second.choice ||
+           (first.alternatives & second.alternatives) != 0;
+  }
   [[nodiscard]] std::size_t samples() const { return inputs_.size(); }
 
   /// Whether these hold together in every sample.

@@ -158,10 +158,18 @@ void read_sentence(std::u32string text, Section section, const Names& names, Fac
                   [](const Fact& fact) { return !fact.weak || fact.property == Cue::tree; });
   remark.understood = is_understood(parse, has_facts);
   remark.nouns = description_of(tokens, 0, tokens.size()).nouns;
-  for (const Token& token : tokens.all) {
-    if (token.is(Kind::name)) remark.names.push_back(token.text);
+  for (int at = 0; at < tokens.size(); ++at) {
+    remark.cues.insert(tokens[at].cue);
+    if (!tokens[at].is(Kind::name)) continue;
+    remark.names.push_back(tokens[at].text);
+    const Token& next = tokens[at + 1];
+    if (next.is("×") || next.text == "x" || next.text == "X")
+      facts.products.emplace(tokens[at].text, tokens[at + 2].text);
+    if (const std::string& name = tokens[at].text; name.size() == 3 && name[1] == 'x')
+      facts.products.emplace(name.substr(0, 1), name.substr(2));
   }
   if (section == Section::story) return;
+  facts.has_queries = facts.has_queries || has_noun_of(&PhraseTable::Nouns::query, remark.nouns);
   facts.has_tests = facts.has_tests || tokens.has(Cue::tests);
   facts.has_end = facts.has_end || tokens.has(Cue::ends);
   facts.may_repeat = facts.may_repeat || (!has_facts && tokens.has(Cue::permits) &&

@@ -58,6 +58,13 @@ struct Term {
     each_subject([&](const Subject& one) { all.push_back(one.name); });
     return all;
   }
+  /// For sums and products, given the value of each name.
+  [[nodiscard]] Wide value_with(const auto& value_of) const {
+    if (operands.size() != 2) return op == Op::number ? number.value : value_of(subject.name);
+    const Wide a = operands[0].value_with(value_of);
+    const Wide b = operands[1].value_with(value_of);
+    return op == Op::multiply ? format::times(a, b) : format::plus(a, op == Op::add ? b : -b);
+  }
   [[nodiscard]] bool is_constant() const {
     return op != Op::variable && std::ranges::all_of(operands, &Term::is_constant);
   }
@@ -102,7 +109,8 @@ struct Mention {
   bool given = false;   ///< by a sentence that says what the input holds
   bool folded = false;  ///< it turned out to be part of a list that an earlier one names
   bool starts_line = false;
-  int several = 0;  ///< as in "two integers"
+  bool optional = false;  ///< an `i` or a `j`, which may be a value or only an index
+  int several = 0;        ///< as in "two integers"
   std::vector<Count> counts;
 };
 
@@ -114,6 +122,7 @@ struct Remark {
   bool understood = false;  ///< as long as its facts can be tied to values
   Strings names;
   Strings nouns;
+  std::set<Cue> cues;
 };
 
 struct Facts {
@@ -121,7 +130,9 @@ struct Facts {
   std::vector<Mention> mentions;
   std::vector<Fact> facts;
   std::map<std::string, Strings> descriptions;  ///< the nouns that stand beside a name anywhere
+  std::set<std::pair<std::string, std::string>> products;  ///< of two names, as in "an N×M grid"
   bool has_tests = false;
+  bool has_queries = false;
   bool has_end = false;     ///< a closing line or the end of the file
   bool may_repeat = false;  ///< it allows equal values or edges
 

@@ -49,7 +49,7 @@ std::optional<Listing> listed_values(const Parse& parse) {
     if ((token.is(Cue::digits) && !tokens[at - 1].is(Token::Kind::number)) ||
         (lists && token.text == "숫자"))
       fact.classes.push_back({digits});
-    if (lists && token.is(Cue::spaces)) fact.classes.push_back({" "});
+    if (lists && token.is(Cue::spaces)) fact.classes.push_back({" ", true});
     // As in 'a' to 'f'.
     const Token& link = tokens[at + 1];
     const bool spans = link.is("~") || link.is(Cue::to) || link.is(Cue::at_least_after) ||

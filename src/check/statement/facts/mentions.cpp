@@ -79,6 +79,13 @@ class MentionReader {
     }
   }
 
+  Count lines_up_to(const Term& last) {
+    const std::optional<Term> first = std::exchange(first_line_, {});
+    if (!first) return {last, place(), true, true};
+    const Term gap = Term::of(Term::Op::subtract, {last, *first});
+    return {Term::of(Term::Op::add, {gap, Term::constant(1)}), place(), true};
+  }
+
   // "N lines", "M integers" and "two numbers". It also passes over "the i-th".
   bool count() {
     TermReader reader(tokens_, at_);
@@ -88,11 +95,17 @@ class MentionReader {
     if (!term) return false;
     int noun = reader.at;
     const Token& after = tokens_[noun];
+    if (after.is(Cue::next_line) && !term->is_constant()) {
+      first_line_ = term;
+      parse_.use(at_, noun);
+      at_ = noun;
+      return true;
+    }
     if (after.is(Cue::ordinal)) {
       parse_.use(at_,
                  noun + (tokens_[noun + 1].in(Cue::at_most_after, Cue::at_least_after) ? 2 : 1));
       if (!term->is_constant() && check::contains(after.text, "줄"))
-        line_.counts.push_back({*term, place(), true, true});
+        line_.counts.push_back(lines_up_to(*term));
       at_ = noun + 1;
       return true;
     }
@@ -114,7 +127,8 @@ class MentionReader {
       if (!line_.counts.empty() || !fresh_.empty()) end_phrase(), line_ = {};
       line_.starts_line = true;
       // "Up to line N + 1".
-      line_.counts.push_back({*term, place(), true, check::contains(after.text, "까지")});
+      line_.counts.push_back(check::contains(after.text, "까지") ? lines_up_to(*term)
+                                                                 : Count{*term, place(), true});
       closed_ = false;
       start_ = reader.at;
     } else {
@@ -131,8 +145,11 @@ class MentionReader {
     const bool describes =
         (next.is(Cue::of) && !parse_.used[at_]) ||
         (next.glued && (next.is(Kind::word) || next.is("-")) && !parse_.used[at_]);
-    if (is_index(token) || describes || next.in(Cue::lines, Cue::ordinal) ||
-        (token.text == "min" || token.text == "max"))
+    const auto joins = [](const Token& other) { return other.is(",") || other.is(Cue::also); };
+    const bool listed = (joins(next) && tokens_[at_ + 2].is(Kind::name)) ||
+                        (joins(tokens_[at_ - 1]) && tokens_[at_ - 2].is(Kind::name));
+    if ((is_index(token) && (!listed || parse_.used[at_])) || describes ||
+        next.in(Cue::lines, Cue::ordinal) || (token.text == "min" || token.text == "max"))
       return;
     // In a legend, a letter is a value and no name.
     if (!given && !parse_.used[at_] &&
@@ -173,7 +190,8 @@ class MentionReader {
     mentions_.push_back({.subject = {.name = token.text,
                                      .base = family == token.text ? 0 : family.size(),
                                      .sentence = parse_.number},
-                         .given = given});
+                         .given = given,
+                         .optional = is_index(token)});
     if (only_names_) end_phrase();
   }
 
@@ -239,9 +257,10 @@ class MentionReader {
   std::vector<Mention>& mentions_;
   bool only_names_ = false;
   int at_ = 0;
-  Mention line_;         // what is known of the line that the sentence is at
-  bool closed_ = false;  // its values have all been listed
-  int start_ = 0;        // of the phrase since the last "and"
+  std::optional<Term> first_line_;  // as in "from line N + 2"
+  Mention line_;                    // what is known of the line that the sentence is at
+  bool closed_ = false;             // its values have all been listed
+  int start_ = 0;                   // of the phrase since the last "and"
   std::vector<int> fresh_;
   std::vector<Count> counts_;
   int several_ = 0;

@@ -218,8 +218,10 @@ class PredicateReader {
         add({.left = subject, .relation = Relation::unequal, .right = limit->term}, end);
     } else if (after.is(Cue::int_range) && (bits == 32 || bits == 64)) {
       compare({Term::constant(format::raised(2, bits - 1))}, Cue::below, end);
-    } else if (after.is(Cue::multiple) && limit->term.is_constant()) {
+    } else if (after.is(Cue::multiple)) {
       multiple_of(limit->term, end);
+    } else if (is_fixed_value(*limit)) {
+      compare(*limit, Cue::equals, --end);
     } else if (after.is(Cue::equals) ||
                (limit->of_letters && !limit->term.is_constant() && !parse_.gives)) {
       compare(*limit, Cue::equals, end);
@@ -231,6 +233,12 @@ class PredicateReader {
     }
     at_ = end;
     return true;
+  }
+
+  // "T is always 1".
+  [[nodiscard]] bool is_fixed_value(const Amount& limit) const {
+    return at_ == 3 && tokens_[0].is(Kind::name) && tokens_[2].is(Cue::promise) &&
+           limit.term.is_constant() && limit.end + 1 >= tokens_.size();
   }
 
   // "A string of length N".
@@ -308,7 +316,11 @@ class PredicateReader {
       // A list may be called a tree or a permutation in passing.
       const bool weak =
           token.in(Cue::permutation, Cue::connected) || parse_.section == Section::story;
-      for (const Term& subject : subjects(end))
+      // In "no two have the same name", it is the names that differ.
+      int last = end;
+      while (token.is(Cue::same) && last == end && is_noun(tokens_[last])) ++last;
+      const bool of_noun = last > end && tokens_[last].is(Cue::object);
+      for (const Term& subject : of_noun ? noun_phrase(tokens_, end, last) : subjects(end))
         add({.kind = Fact::Kind::property, .left = subject, .property = property, .weak = weak},
             tokens_.size());
     }

@@ -54,6 +54,10 @@ Subject description_of(const Tokens& tokens, int from, int to) {
     subject.all = subject.all || token.is(Cue::all);
     subject.about_answer = subject.about_answer || token.is(Cue::answer);
   }
+  // "The number of ways is less than 2^31".
+  if (subject.nouns.size() > 1 && subject.kind == Cue::integer &&
+      has_noun_of(&PhraseTable::Nouns::answer, {&subject.head, 1}))
+    subject.about_answer = true;
   return subject;
 }
 

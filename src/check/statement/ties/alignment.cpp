@@ -37,7 +37,7 @@ class Aligner {
         const Mention& mention = facts_.mentions[order_[i]];
         const bool named = !mention.subject.name.empty();
         offer(1, 0,
-              !named                                                         ? -0.1
+              !named || mention.optional                                     ? -0.1
               : mention.given && !is_letter_of_samples(mention.subject.name) ? -2
                                                                              : -0.5);
         for (std::size_t count = 1;
@@ -112,7 +112,8 @@ class Aligner {
     const bool repeated = indexed || std::ranges::any_of(mention.counts, [](const Count& count) {
                             return !count.term.is_constant();
                           });
-    double score = subject.name.empty()                                            ? 0.2
+    double score = subject.name.empty() ? 0.2
+                   : mention.optional   ? (field.repeats && !field.sizes ? 0.7 : -3)
                    : is_compared(subject.name) || counters_.contains(subject.name) ? 3
                    : is_letter_of_samples(subject.name) && !field.sizes            ? -1.5
                    : mention.given                                                 ? 2.5

@@ -90,13 +90,6 @@ Binder::Indices Binder::where(const auto& holds) const {
   return found;
 }
 
-bool Binder::is_vertex(std::size_t field) const {
-  return std::ranges::any_of(layout_.draft.guesses, [&](const format::Draft::Guess& guess) {
-    return guess.evidence.rule == "edges" && guess.caps &&
-           layout_.draft.quantities[guess.caps->first].variable == fields_[field].variable;
-  });
-}
-
 Binder::Indices Binder::by_path(const Subject& subject, const std::string& name) const {
   const auto own = [&](const Field& field) { return without_bars(field.words.name) == name; };
   const bool is_number = where([&](const Field& field) {

@@ -26,7 +26,9 @@ class Binder {
 
   void define(const Fact& fact);
   [[nodiscard]] Indices where(const auto& holds) const;
-  [[nodiscard]] bool is_vertex(std::size_t field) const;
+  [[nodiscard]] bool is_vertex(std::size_t field) const {
+    return layout_.is_vertex(fields_[field].variable);
+  }
   [[nodiscard]] Indices by_name(const Subject& subject) const;
   [[nodiscard]] Indices by_path(const Subject& subject, const std::string& name) const;
   [[nodiscard]] Indices by_nouns(const Subject& subject) const;

@@ -44,10 +44,6 @@ std::optional<Number> decimal_of(const Term& term) {
   return number;
 }
 
-bool is_index(const Term& term) {
-  return term.op == Op::variable && (term.subject.name == "i" || term.subject.name == "j");
-}
-
 class Collector {
  public:
   Collector(Layout& layout, const Facts& facts)
@@ -117,6 +113,11 @@ class Collector {
       return true;
     }
     return false;
+  }
+
+  bool is_index(const Term& term) {
+    return term.op == Op::variable && (term.subject.name == "i" || term.subject.name == "j") &&
+           binder_.fields_of({.name = term.subject.name}).empty();
   }
 
   bool compare(const Fact& fact) {

@@ -10,7 +10,7 @@ namespace myosu::statement {
 
 struct Stated {
   format::Claim claim;
-  const Fact* fact = nullptr;
+  const Fact* fact = nullptr;  ///< null for a guess
 };
 
 struct Conditions {

@@ -11,15 +11,15 @@ namespace {
 using format::Expression;
 using Op = Term::Op;
 
-// Its value if each name is 100, which tells N from N - 1 and 2N.
-template <class Tree>
-Wide probe(const Tree& tree, const auto& constant_of) {
-  constexpr Wide any = 100;
-  if (tree.operands.size() != 2) return tree.op == Op::number ? constant_of(tree) : any;
-  const Wide a = probe(tree.operands[0], constant_of);
-  const Wide b = probe(tree.operands[1], constant_of);
-  return tree.op == Op::multiply ? format::times(a, b)
-                                 : format::plus(a, tree.op == Op::add ? b : -b);
+// Two counts that are equal with these values of their variables are the same formula.
+Wide stand_in(int variable) { return 1000 + 37 * Wide{variable} * (variable + 3); }
+
+Wide stand_in(const Expression& count) {
+  if (count.operands.size() != 2) return count.op == Op::number ? count.number : stand_in(count.id);
+  const Wide a = stand_in(count.operands[0]);
+  const Wide b = stand_in(count.operands[1]);
+  return count.op == Op::multiply ? format::times(a, b)
+                                  : format::plus(a, count.op == Op::add ? b : -b);
 }
 
 class CountScorer {
@@ -34,11 +34,18 @@ class CountScorer {
     for (const auto& [count, gain] : gains_) score += gain;
     for (int id = 1; id < std::ssize(format_.scopes); ++id)
       score -= stated_.contains(id) ? 0 : cost_of(format_.scopes[id]);
+    for (const Field& field : layout_.fields) {
+      if (facts_.has_tests && field.variable == 0 && field.words.head == "test" && !field.sizes)
+        score -= 3;
+      // The reference knows more such words than the samples show.
+      if (format_.variables[field.variable].words.size() > layout_.spellings_of(field).size())
+        score += 2;
+    }
     for (const format::Variable& variable : format_.variables) {
       // In a block of a few lines, each line would be a kind of its own.
       if (const auto& rows = format_.scopes[variable.scope].count;
           variable.kind == format::Variable::Kind::choice)
-        score -= rows && rows->op == Op::number ? 6 : 1;
+        score -= rows && rows->op == Op::number ? 6 : facts_.has_queries ? 0 : 1;
       if (!variable.name.empty() && variable.kind != format::Variable::Kind::rows)
         score -= variable.choice == none ? field_cost : field_cost / 2;
     }
@@ -92,18 +99,14 @@ class CountScorer {
     const bool of_lines =
         scope.block || format_.variables[scope.variables[0]].kind == format::Variable::Kind::rows;
     if (!scope.count || (count.of_lines && !of_lines)) return false;
-    bool constant = true;
-    scope.count->each(
-        [&](const Expression& part) { constant = constant && part.op != Op::variable; });
-    const Strings names = count.term.names();
-    const Wide surplus = probe(count.term, [](const Term& term) { return term.number.value; }) -
-                         probe(*scope.count, [](const Expression& part) { return part.number; });
-    return constant == names.empty() &&
-           (count.last_line ? surplus == 1 || (surplus > 0 && scope.count->op == Op::variable)
-                            : surplus == 0) &&
-           std::ranges::all_of(names, [&](const std::string& name) {
-             return named(name) != nullptr && scope.count->mentions(named(name)->variable);
-           });
+    constexpr Wide most_lines_above = 5;
+    constexpr int unknown = 99;
+    const Wide surplus = count.term.value_with([&](const std::string& name) {
+      return stand_in(named(name) != nullptr ? named(name)->variable : unknown);
+    }) - stand_in(*scope.count);
+    return !count.last_line ? surplus == 0
+                            : surplus == 1 || (surplus > 0 && surplus <= most_lines_above &&
+                                               scope.count->op == Op::variable);
   }
 
   // Each count of the statement scores once, however many fields it is about.
@@ -130,16 +133,42 @@ class CountScorer {
   // Of a block or a list whose count the statement does not give.
   [[nodiscard]] double cost_of(const format::Scope& scope) const {
     const bool letters = format_.variables[scope.owner].kind == format::Variable::Kind::text;
-    if (!scope.count) return letters ? 0 : facts_.has_end ? -1.5 : 5;
-    if (scope.count->op == Op::number) return 1;
+    if (!scope.count && letters) return 0;
+    if (!scope.count) return facts_.has_end || !scope.closing.value_or("").empty() ? -1.5 : 5;
+    // A few lines that the statement does not count together are each described apart.
+    if (scope.count->op == Op::number) return scope.block && scope.count->number <= 2 ? 2 : 1;
+    const bool by_tests =
+        facts_.has_tests && std::ranges::any_of(layout_.fields, [&](const Field& field) {
+          return field.words.head == "test" && scope.count->mentions(field.variable);
+        });
+    if (by_tests) return scope.count->op == Op::variable && holds_the_rest(scope) ? -2 : 4;
     if (scope.count->op != Op::variable) return 2.5;
     const Field& counter = layout_.field(scope.count->id);
-    if (!letters && counter.line == format_.variables[scope.owner].line && !counter.repeats)
-      return 2;
-    const bool of_tests = counter.words.head == "test" && facts_.has_tests;
-    return of_tests  ? (scope.block && scope.last + 1 == std::ssize(format_.variables) ? -2 : 1.5)
-           : letters ? -0.3
-                     : 0.3;
+    if (!letters && counter.line == format_.variables[scope.owner].line)
+      return !counter.repeats || (facts_.has_queries && counter.seen.high <= 2) ? 2 : 0.3;
+    const double reuse = counts_more(counter, scope) ? 1 : 0;
+    if (letters) return -0.3 + reuse / 2;
+    // A short row is as long as some other size by chance, and is then a few separate values.
+    constexpr Wide short_row = 5;
+    const bool by_chance = !scope.block && counter.seen.single() &&
+                           counter.seen.high <= short_row && scope.parent != 0;
+    return 0.3 + (by_chance ? reuse * static_cast<double>(counter.seen.high) : 0);
+  }
+
+  [[nodiscard]] bool holds_the_rest(const format::Scope& scope) const {
+    return scope.parent == 0 && scope.last + 1 == std::ssize(format_.variables);
+  }
+
+  // Whether it is the count of another scope too, and the statement has no "N×N" to explain that.
+  [[nodiscard]] bool counts_more(const Field& counter, const format::Scope& scope) const {
+    const std::string& name = counter.words.name;
+    const auto has_it = [&](const auto& product) {
+      return product.first == name || product.second == name;
+    };
+    return std::ranges::none_of(facts_.products, has_it) &&
+           std::ranges::any_of(format_.scopes, [&](const format::Scope& other) {
+             return &other != &scope && other.count && other.count->mentions(counter.variable);
+           });
   }
 
   const Facts& facts_;

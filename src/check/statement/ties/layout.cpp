@@ -92,6 +92,13 @@ std::optional<Layout> Layout::of(Draft draft, const Strings& samples) {
   return layout;
 }
 
+bool Layout::is_vertex(int variable) const {
+  return std::ranges::any_of(draft.guesses, [&](const Draft::Guess& guess) {
+    return guess.evidence.rule == format::rule::edges && guess.caps &&
+           draft.quantities[guess.caps->first].variable == variable;
+  });
+}
+
 Strings Layout::spellings_of(const Field& field) {
   std::set<std::string> spellings;
   for (format::Data& sample : samples) {

@@ -41,6 +41,8 @@ struct Layout {
   [[nodiscard]] const Field& field(int variable) const {
     return *std::ranges::find(fields, variable, &Field::variable);
   }
+  /// Whether the samples make it look like an end of an edge. The draft must have its guesses.
+  [[nodiscard]] bool is_vertex(int variable) const;
   [[nodiscard]] Strings spellings_of(const Field& field);
   /// The same with that field as a string, or as one of `words` if there are any.
   [[nodiscard]] std::optional<Layout> retyped(std::size_t field, const Strings& words,

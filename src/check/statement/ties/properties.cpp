@@ -16,7 +16,8 @@ using Readings = std::vector<std::vector<Claim>>;
 std::optional<TraitClaim> graph_of(const Layout& layout) {
   TraitClaim graph;
   for (const format::Draft::Guess& guess : layout.draft.guesses) {
-    if (guess.evidence.rule != "edges" || !guess.caps || graph.names.size() == 2) continue;
+    if (guess.evidence.rule != format::rule::edges || !guess.caps || graph.names.size() == 2)
+      continue;
     graph.names.push_back(layout.draft.quantities[guess.caps->first].variable);
     graph.vertices = Expression::of(layout.draft.quantities[guess.caps->second].variable);
   }

@@ -30,6 +30,7 @@ struct Said {
 Said said_of(std::size_t index, const Symbols& shown, const Layout& layout, const Facts& facts,
              Binder& binder) {
   const Field& field = layout.fields[index];
+  const Symbols letters_shown = letters_in({shown.begin(), shown.end()});
   Said said;
   for (const Fact& fact : facts.facts) {
     if (fact.kind != Fact::Kind::values) continue;
@@ -56,13 +57,20 @@ Said said_of(std::size_t index, const Symbols& shown, const Layout& layout, cons
     const bool may_be_text =
         !field.is_number || field.words.kind == Cue::string || (is_meant && !subject.name.empty());
     // "The capitals R, G and B" are those three.
-    const bool lists_all = values.size() > 2 && std::ranges::includes(values, shown);
+    const auto has_all_shown = [&](const Symbols& listed) {
+      return listed.size() > 1 && std::ranges::includes(listed, letters_shown);
+    };
+    const bool lists_all = has_all_shown(values) || (said.firmly && has_all_shown(said.values));
     for (const auto& [letters, if_shown] :
          may_be_text && !lists_all ? fact.classes : std::vector<Fact::Class>()) {
       const Symbols own = letters_in({std::string(letters)});
       const auto seen = std::ranges::count_if(
           own, [&](const std::string& letter) { return shown.contains(letter); });
-      if (seen >= (in_story && letters[0] == '0' ? 3 : in_story || if_shown ? 1 : 0))
+      // Letters that only another string shows were most likely said of that one.
+      const bool of_another = std::ranges::any_of(layout.draft.alphabets, [&](const auto& other) {
+        return std::ranges::find_first_of(other.letters, letters) != other.letters.end();
+      });
+      if (seen >= (in_story && letters[0] == '0' ? 3 : in_story || if_shown || of_another ? 1 : 0))
         values.insert(own.begin(), own.end());
     }
     if (others_meant || std::ranges::find_first_of(values, shown) == values.end() ||

@@ -39,8 +39,10 @@ const PhraseTable& english() {
       {only, U"only"},
       {promise, U"always|must|assume*|exist*"},
       {guarantee, U"guarantee*|generated such that|ensured", promise},
+      {prime, U"prime|primes", hard},
+      {power, U"power of|powers of", hard},
       {hard,
-       U"prime|primes|valid|correct|palindrom*|coprime|power of|convex|reachable|cycle|"
+       U"valid|correct|palindrom*|coprime|convex|reachable|cycle|"
        U"cycles|acyclic|date|divisible|binary search tree|format"},
 
       {first_line,
@@ -129,7 +131,14 @@ const PhraseTable& english() {
                                             {U"eight", 8}, {U"nine", 9}, {U"ten", 10}};
   static constexpr NumberWord multipliers[] = {
       {U" thousand", 1000}, {U" million", 1'000'000}, {U" billion", 1'000'000'000}};
-  static constexpr PhraseTable table{phrases, {}, numerals, multipliers};
+  static constexpr PhraseTable table{phrases,
+                                     {},
+                                     numerals,
+                                     multipliers,
+                                     {.index = "index|indice|vertex|vertice|node|parent",
+                                      .place = "coordinate|position|point",
+                                      .query = "query|querie|command|operation",
+                                      .answer = "way"}};
   return table;
 }
 

@@ -24,7 +24,8 @@ const PhraseTable& japanese() {
       {only, U"のみ|だけ"},
       {promise, U"必ず|存在|ちょうど"},
       {guarantee, U"保証", promise},
-      {hard, U"素数|回文|到達"},
+      {prime, U"素数", hard},
+      {hard, U"回文|到達"},
 
       {lines, U"行"},
       {counter, U"個"},
@@ -75,7 +76,12 @@ const PhraseTable& japanese() {
       {interactive, U"インタラクティブ"},
   };
   static constexpr NumberWord multipliers[] = {{U"万", 10'000}, {U"億", 100'000'000}};
-  static constexpr PhraseTable table{phrases, {}, {}, multipliers};
+  static constexpr PhraseTable table{
+      phrases,
+      {},
+      {},
+      multipliers,
+      {.index = "番号|頂点", .place = "座標|位置", .query = "クエリ"}};
   return table;
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace myosu::statement {
@@ -30,7 +31,9 @@ enum class Cue : std::uint8_t {
   only,
   promise,    ///< something holds of every input
   guarantee,  ///< the same, so plainly that it counts in any section
-  hard,       ///< a property that no rule reads, such as "prime"
+  hard,       ///< a property that no rule reads, such as "convex"
+  prime,      ///< two of those that a guess can keep to
+  power,
 
   // The layout.
   first_line,
@@ -118,10 +121,22 @@ struct PhraseTable {
   std::span<const PhraseRow> endings;  ///< that are written on the end of any word
   std::span<const NumberWord> numerals;
   std::span<const NumberWord> multipliers;  ///< after digits
+
+  /// Parts of nouns, between bars, that tell what a value is for.
+  struct Nouns {
+    std::string_view index;  ///< it picks one of the things that a size counts
+    std::string_view place;
+    std::string_view query;
+    std::string_view answer;  ///< what is asked for, and so no part of the input
+  } nouns;
 };
 
 const PhraseTable& english();
 const PhraseTable& korean();
 const PhraseTable& japanese();
+
+using NounKind = std::string_view PhraseTable::Nouns::*;
+/// In any of the languages.
+bool has_noun_of(NounKind kind, std::span<const std::string> nouns);
 
 }  // namespace myosu::statement

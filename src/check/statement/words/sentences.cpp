@@ -230,6 +230,8 @@ std::vector<std::u32string> sentences_of(std::string_view section) {
   constexpr std::size_t longest_remark = 300;
   Text text = with_whole_lines(with_plain_signs(utf8::utf8to32(section)));
   text = without_doubles(without_tex(text));
+  const auto two_spaces = [](char32_t a, char32_t b) { return a == ' ' && b == ' '; };
+  text.erase(std::unique(text.begin(), text.end(), two_spaces), text.end());
   std::vector<Text> sentences;
   for (View line : lines_in(text)) {
     const std::size_t number = line.find_first_not_of(U" 0123456789");  // of an item in a list
@@ -253,9 +255,7 @@ std::vector<std::u32string> sentences_of(std::string_view section) {
       }
       Text sentence(line.substr(0, end));
       line.remove_prefix(end);
-      sentence.erase(std::unique(sentence.begin(), sentence.end(),
-                                 [](char32_t a, char32_t b) { return a == ' ' && b == ' '; }),
-                     sentence.end());
+
       while (sentence.ends_with(' ')) sentence.pop_back();
       if (!sentence.empty()) sentences.push_back(std::move(sentence));
     }

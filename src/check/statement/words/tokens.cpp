@@ -314,6 +314,19 @@ class Lexer {
 
 }  // namespace
 
+bool has_noun_of(NounKind kind, std::span<const std::string> nouns) {
+  for (const PhraseTable* table : {&english(), &korean(), &japanese()}) {
+    for (std::string_view rest = table->nouns.*kind; !rest.empty();) {
+      const std::string_view part = rest.substr(0, rest.find('|'));
+      rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+      if (std::ranges::any_of(
+              nouns, [&](const std::string& noun) { return noun.find(part) != noun.npos; }))
+        return true;
+    }
+  }
+  return false;
+}
+
 void add_compared_names(std::u32string_view sentence, Names& names) {
   constexpr View relations = U"≤<≥>≠=";
   for (std::size_t at = 0; at < sentence.size(); ++at) {

@@ -14,6 +14,15 @@ class Fallback {
   [[nodiscard]] std::vector<format::Draft::Quantity> quantities() const;
   [[nodiscard]] std::vector<format::Claim> guesses() const;
 
+  /// The stated one, or else that guess.
+  [[nodiscard]] std::u32string alphabet_of(int text) const;
+  /// The number of vertices, or else the first size. `none` if the input has no sizes.
+  [[nodiscard]] int main_size() const { return main_size_; }
+  /// Whether the statement bounds it by another value.
+  [[nodiscard]] bool is_stated_index(int variable) const;
+  /// Whether neither the statement nor a guess makes its edges a tree or connected.
+  [[nodiscard]] bool is_open_graph(int end) const;
+
   /// Whether a sentence that was not understood may be about it.
   [[nodiscard]] bool doubts(int variable) const { return doubted_.contains(variable); }
   /// Whether a stated bound or one of `claims` bounds it from that side.
@@ -24,7 +33,14 @@ class Fallback {
   [[nodiscard]] bool is_kind(int variable) const;
   [[nodiscard]] bool is_map(int text) const;
   [[nodiscard]] bool counts_from_one(const format::Draft::Guess& guess) const;
+  [[nodiscard]] bool is_open(int variable) const {
+    return !is_limited(variable, true, conditions_.others);
+  }
+  [[nodiscard]] bool may_be_index(int variable) const;
+  [[nodiscard]] bool runs_up_to(int variable, const format::Expression& limit) const;
   [[nodiscard]] bool keeps(const format::Draft::Guess& guess) const;
+  [[nodiscard]] std::optional<bool> keeps_relation(const format::Draft::Guess& guess) const;
+  [[nodiscard]] bool keeps_distinct(const format::Draft::Guess& guess) const;
   [[nodiscard]] format::Interval seen_on_line(int variable) const;
 
   const Layout& layout_;
@@ -32,6 +48,7 @@ class Fallback {
   const Facts& facts_;
   format::Draft wide_;
   std::set<int> doubted_;
+  int main_size_ = none;
 };
 
 }  // namespace myosu::statement

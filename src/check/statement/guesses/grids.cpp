@@ -1,10 +1,9 @@
-#include "check/statement/grids.hpp"
-
 #include <utf8.h>
 
 #include <map>
 
 #include "check/spec/notation/printing.hpp"
+#include "check/statement/guesses/proposals.hpp"
 
 namespace myosu::statement {
 namespace {
@@ -45,7 +44,9 @@ bool always(const std::vector<Cells>& grids, std::int64_t value, const auto& cou
 
 }  // namespace
 
-Strings grid_guesses(const Layout& layout, const Field& field, bool doubted) {
+Strings grid_proposals(const Proposing& from, const Field& field) {
+  const Layout& layout = from.layout;
+  const bool doubted = from.fallback.doubts(field.variable);
   constexpr std::size_t few_kinds = 6;
   constexpr int rare = 2;
   const format::Format& format = layout.format;
