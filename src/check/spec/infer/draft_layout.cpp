@@ -266,9 +266,10 @@ class LayoutGuesser {
       return true;
     if (!layout) layout = self_counted_list(rows, role);
     if (!layout && one_length(rows) && (numbers || record || length <= 4))
-      layout = length == 0                    ? "\"\""
-               : length > most_fields || grid ? list_field(rows, 0, std::to_string(length))
-                                              : fields(rows, 0, length, role);
+      layout = length == 0 ? "\"\""
+               : length > most_fields || grid || (plain_ && numbers && length > 4)
+                   ? list_field(rows, 0, std::to_string(length))
+                   : fields(rows, 0, length, role);
     if (!layout && commands(rows, indent)) return true;
     const bool some_numbers = std::ranges::any_of(rows, [](const Occurrence& row) {
       return row.node->items.size() > 1 && all_integers(items_of({row}));

@@ -168,6 +168,7 @@ void read_sentence(std::u32string text, Section section, const Names& names, Fac
     if (const std::string& name = tokens[at].text; name.size() == 3 && name[1] == 'x')
       facts.products.emplace(name.substr(0, 1), name.substr(2));
   }
+  facts.has_square = facts.has_square || has_noun_of(&PhraseTable::Nouns::square, remark.nouns);
   if (section == Section::story) return;
   facts.has_queries = facts.has_queries || has_noun_of(&PhraseTable::Nouns::query, remark.nouns);
   facts.has_tests = facts.has_tests || tokens.has(Cue::tests);

@@ -133,6 +133,7 @@ struct Facts {
   std::set<std::pair<std::string, std::string>> products;  ///< of two names, as in "an N×M grid"
   bool has_tests = false;
   bool has_queries = false;
+  bool has_square = false;
   bool has_end = false;     ///< a closing line or the end of the file
   bool may_repeat = false;  ///< it allows equal values or edges
 

@@ -155,13 +155,15 @@ class PredicateReader {
     std::optional<Amount> low = amount(at + (brackets ? 1 : 0));
     if (!low) return false;
     const Token& link = tokens_[low->end];
-    const bool linked = link.is("~") || link.is(Cue::to) || link.is(Cue::also) ||
-                        (opened && (link.is(",") || link.is("…")));
+    const bool linked = link.is("~") || link.is(Cue::at_least_after) || link.is(Cue::to) ||
+                        link.is(Cue::also) || (opened && (link.is(",") || link.is("…")));
     std::optional<Amount> high = linked ? amount(low->end + 1) : std::nullopt;
     if (!high) return false;
     const bool closed = tokens_[high->end].is(Cue::range_after) ||
                         (link.is(Cue::to) && tokens_[high->end].is(Cue::at_most_after));
-    if (!low->term.is_constant() || (!opened && !closed && !link.is("~"))) return false;
+    if (!low->term.is_constant() ||
+        (!closed && !link.is("~") && (!opened || link.is(Cue::at_least_after))))
+      return false;
     const int end = high->end + (closed || brackets ? 1 : 0);
     low->of_letters = high->of_letters;
     const bool weak = tokens_.has(Cue::means) && !parse_.gives;

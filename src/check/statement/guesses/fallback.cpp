@@ -29,14 +29,12 @@ Fallback::Fallback(const Layout& layout, const Conditions& conditions, const Fac
       facts_(facts),
       wide_(widened_draft(layout.draft, format::Widening::rounded, {})) {
   for (const int sentence : conditions.unread) add_doubts(facts.sentences[sentence]);
-  for (const Draft::Guess& guess : layout.draft.guesses) {
-    if (main_size_ == none && guess.evidence.rule == rule::edges && guess.caps)
-      main_size_ = layout.draft.quantities[guess.caps->second].variable;
-  }
-  for (const Field& field : layout.fields) {
-    if (main_size_ == none && field.sizes && !field.counts_rounds && field.words.head != "test")
-      main_size_ = field.variable;
-  }
+  const auto first = std::ranges::find_if(layout.fields, [](const Field& field) {
+    return field.is_number && !field.counts_rounds && field.words.head != "test";
+  });
+  if (first != layout.fields.end() && std::ranges::any_of(layout.fields, &Field::sizes) &&
+      !layout.format.arguments)
+    main_size_ = first->variable;
 }
 
 std::u32string Fallback::alphabet_of(int text) const {
@@ -213,9 +211,11 @@ std::optional<bool> Fallback::keeps_relation(const Draft::Guess& guess) const {
   if (relation == Relation::unequal)
     return (both_indices || doubts(variables[0])) && !facts_.may_repeat ? std::nullopt
                                                                         : std::optional(false);
-  // The main size is a likelier limit than any other count.
-  if (may_be_index(variables[0]) && (second.sizes || variables[1] == main_size_))
-    return variables[1] == main_size_;
+  // The main size is a likelier limit than the number of rows.
+  if (may_be_index(variables[0]) && variables[1] == main_size_) return true;
+  if (may_be_index(variables[0]) &&
+      layout_.format.scopes[first.scope].count == Expression::of(variables[1]))
+    return false;
   // The two ends of a range.
   if (both_indices && first.scope != 0 && facts_.has_queries) return true;
   if ((first.kind == format::Variable::Kind::text) !=
@@ -241,8 +241,10 @@ bool Fallback::keeps_distinct(const Draft::Guess& guess) const {
       return fact.property == Cue::distinct && !fact.weak && fact.left.subject.name.empty();
     });
   }
-  return guess.evidence.bits >= permutation_bits && !conditions_.highs.contains(field.variable) &&
-         std::ranges::none_of(layout_.draft.guesses, orders_it);
+  if (std::ranges::any_of(layout_.draft.guesses, orders_it))
+    return has_noun_of(&PhraseTable::Nouns::index, field.words.nouns) &&
+           !layout_.is_vertex(field.variable) && doubts(field.variable);
+  return guess.evidence.bits >= permutation_bits && !conditions_.highs.contains(field.variable);
 }
 
 // Authors write tidy samples, so most of what holds in all of them is chance. It is kept where

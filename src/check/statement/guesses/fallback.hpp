@@ -16,8 +16,13 @@ class Fallback {
 
   /// The stated one, or else that guess.
   [[nodiscard]] std::u32string alphabet_of(int text) const;
-  /// The number of vertices, or else the first size. `none` if the input has no sizes.
+  /// The first number, which most often counts the things that later values pick among. `none` if
+  /// the input has no sizes.
   [[nodiscard]] int main_size() const { return main_size_; }
+  /// Whether the statement gives it no upper bound.
+  [[nodiscard]] bool is_open(int variable) const {
+    return !is_limited(variable, true, conditions_.others);
+  }
   /// Whether the statement bounds it by another value.
   [[nodiscard]] bool is_stated_index(int variable) const;
   /// Whether neither the statement nor a guess makes its edges a tree or connected.
@@ -33,9 +38,7 @@ class Fallback {
   [[nodiscard]] bool is_kind(int variable) const;
   [[nodiscard]] bool is_map(int text) const;
   [[nodiscard]] bool counts_from_one(const format::Draft::Guess& guess) const;
-  [[nodiscard]] bool is_open(int variable) const {
-    return !is_limited(variable, true, conditions_.others);
-  }
+
   [[nodiscard]] bool may_be_index(int variable) const;
   [[nodiscard]] bool runs_up_to(int variable, const format::Expression& limit) const;
   [[nodiscard]] bool keeps(const format::Draft::Guess& guess) const;

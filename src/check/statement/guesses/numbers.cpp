@@ -86,7 +86,7 @@ Strings query_kinds(const Proposing& from, const Field& kind, const std::string&
     return remark.section == Section::input && remark.cues.contains(Cue::condition) &&
            std::ranges::count(remark.names, kind.words.name) > 0;
   };
-  if (!rows.block || rows.variables[0] != kind.variable || rows.variables.size() < 3 ||
+  if (!rows.block || rows.variables[0] != kind.variable || rows.variables.size() < 2 ||
       holds_lists(format, rows) || size == none || kind.seen.low < 0 || kind.seen.low > 1 ||
       kind.seen.high > most_kinds || kind.seen.single() ||
       (!from.facts.has_queries && std::ranges::none_of(from.facts.sentences, explains)) ||
@@ -109,13 +109,28 @@ Strings query_kinds(const Proposing& from, const Field& kind, const std::string&
   return lines;
 }
 
+// Such as the start and the goal that follow the edges.
+Strings vertex(const Proposing& from, const Field& field, const std::string& name) {
+  const int size = from.fallback.main_size();
+  const auto is_vertex = [&](const Field& other) { return from.layout.is_vertex(other.variable); };
+  if (size == none || field.sizes || field.repeats || field.line == from.layout.field(size).line ||
+      !from.fallback.is_open(field.variable) ||
+      (std::ranges::none_of(from.layout.fields, is_vertex) &&
+       !has_noun_of(&PhraseTable::Nouns::index, field.words.nouns)))
+    return {};
+  Strings lines{name + " ≤ " + from.layout.format.variables[size].name};
+  if (!field.starts_line)
+    lines.push_back(from.layout.format.variables[field.variable - 1].name + " ≠ " + name);
+  return lines;
+}
+
 // Pairs with no weight often say which of two comes first. If they are edges with no direction,
 // nothing is lost, since any such graph can be written with no cycle.
 Strings no_cycle(const Proposing& from, const Field& field, const std::string& name) {
   const format::Format& format = from.layout.format;
   const std::vector<int>& row = format.scopes[format.variables[field.variable].scope].variables;
   if (row.size() != 2 || row[0] != field.variable || !from.layout.is_vertex(row[0]) ||
-      !from.layout.is_vertex(row[1]) || from.facts.may_repeat ||
+      !from.layout.is_vertex(row[1]) || from.facts.may_repeat || from.facts.has_queries ||
       !from.fallback.is_open_graph(row[0]))
     return {};
   return {name + " " + format.variables[row[1]].name + ": acyclic"};
@@ -127,7 +142,7 @@ Strings number_proposals(const Proposing& from, const Field& field) {
   const format::Variable& variable = from.layout.format.variables[field.variable];
   if (variable.kind != format::Variable::Kind::number || variable.places > 0) return {};
   Strings lines;
-  for (const auto propose : {special_values, query_kinds, no_cycle})
+  for (const auto propose : {special_values, query_kinds, vertex, no_cycle})
     check::append(lines, propose(from, field, variable.name));
   return lines;
 }

@@ -15,9 +15,9 @@ struct Proposing {
 
 /// Borders, corners and the counts of rare cells.
 Strings grid_proposals(const Proposing& from, const Field& field);
-/// Balanced brackets, and a shape that all strings share.
+/// Balanced brackets, a shape that all strings share, and words from an earlier list.
 Strings string_proposals(const Proposing& from, const Field& field);
-/// Primes, powers, the kinds of a query, and edges with no cycle.
+/// Primes, powers, the kinds of a query, vertices, and edges with no cycle.
 Strings number_proposals(const Proposing& from, const Field& field);
 
 }  // namespace myosu::statement

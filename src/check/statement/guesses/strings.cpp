@@ -76,7 +76,7 @@ std::string shared_ends(const Strings& spellings, const std::u32string& alphabet
 
 Strings string_proposals(const Proposing& from, const Field& field) {
   constexpr std::size_t several = 4;
-  constexpr std::size_t few_letters = 4;
+
   const format::Variable& variable = from.layout.format.variables[field.variable];
   if (!field.is_text || from.layout.format.scopes[variable.inner].count) return {};
   const Strings spellings = from.layout.spellings_of(field);
@@ -86,14 +86,19 @@ Strings string_proposals(const Proposing& from, const Field& field) {
   if (std::ranges::any_of(
           spellings, [](const std::string& text) { return std::ranges::count(text, '(') > 1; }))
     lines.push_back(variable.name + ": balanced");
+  for (const Field& earlier : from.layout.fields) {
+    if (earlier.is_text && earlier.repeats && field.repeats && earlier.line < field.line &&
+        spellings.size() > 1)
+      lines.push_back(variable.name + " in " + from.layout.format.variables[earlier.variable].name);
+  }
   const bool doubted = from.fallback.doubts(field.variable);
   std::string pattern;
   if (spellings.size() >= (doubted ? 2 : several)) pattern = shared_runs(spellings, alphabet);
-  if (pattern.empty() && spellings.size() > 2 && alphabet.size() > few_letters)
+  if (pattern.empty() && spellings.size() > 2 && std::ranges::any_of(spellings, check::is_word))
     pattern = shared_ends(spellings, alphabet);
-  if (!pattern.empty()) return {variable.name + ": like " + format::quoted_word(pattern)};
+  if (!pattern.empty()) lines.push_back(variable.name + ": like " + format::quoted_word(pattern));
   for (const char32_t letter : alphabet) {
-    if (doubted && !field.repeats && spellings.size() > 1 &&
+    if (pattern.empty() && doubted && !field.repeats && spellings.size() > 1 &&
         std::ispunct(static_cast<int>(letter)) != 0)
       lines.push_back("count(" + variable.name + ", " +
                       format::quoted_word({static_cast<char>(letter)}) + ") = 1");

@@ -135,17 +135,17 @@ class CountScorer {
     const bool letters = format_.variables[scope.owner].kind == format::Variable::Kind::text;
     if (!scope.count && letters) return 0;
     if (!scope.count) return facts_.has_end || !scope.closing.value_or("").empty() ? -1.5 : 5;
-    // A few lines that the statement does not count together are each described apart.
-    if (scope.count->op == Op::number) return scope.block && scope.count->number <= 2 ? 2 : 1;
+    // A statement that has a fixed number of lines says so.
+    if (scope.count->op == Op::number) return scope.block || holds_lists(format_, scope) ? 2 : 1;
     const bool by_tests =
         facts_.has_tests && std::ranges::any_of(layout_.fields, [&](const Field& field) {
           return field.words.head == "test" && scope.count->mentions(field.variable);
         });
     if (by_tests) return scope.count->op == Op::variable && holds_the_rest(scope) ? -2 : 4;
-    if (scope.count->op != Op::variable) return 2.5;
+    if (scope.count->op != Op::variable) return scope.block ? 2.5 : 3.5;
     const Field& counter = layout_.field(scope.count->id);
     if (!letters && counter.line == format_.variables[scope.owner].line)
-      return !counter.repeats || (facts_.has_queries && counter.seen.high <= 2) ? 2 : 0.3;
+      return !counter.repeats ? 2 : facts_.has_queries && counter.seen.high <= 2 ? 4 : 0.3;
     const double reuse = counts_more(counter, scope) ? 1 : 0;
     if (letters) return -0.3 + reuse / 2;
     // A short row is as long as some other size by chance, and is then a few separate values.
@@ -165,7 +165,7 @@ class CountScorer {
     const auto has_it = [&](const auto& product) {
       return product.first == name || product.second == name;
     };
-    return std::ranges::none_of(facts_.products, has_it) &&
+    return !facts_.has_square && std::ranges::none_of(facts_.products, has_it) &&
            std::ranges::any_of(format_.scopes, [&](const format::Scope& other) {
              return &other != &scope && other.count && other.count->mentions(counter.variable);
            });

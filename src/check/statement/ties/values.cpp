@@ -80,6 +80,10 @@ Said said_of(std::size_t index, const Symbols& shown, const Layout& layout, cons
     const auto unseen = std::ranges::count_if(
         values, [&](const std::string& value) { return !shown.contains(value); });
     if (field.is_number && !is_meant && unseen > (in_story ? 0 : 1)) continue;
+    // "Digits" may be followed by which digits they are.
+    if (!fact.weak && has_all_shown(values) && said.as_letters &&
+        std::ranges::includes(said.values, values))
+      said.values.clear();
     said.values.merge(values);
     said.facts.push_back(&fact);
     said.firmly = said.firmly || (!fact.weak && (is_meant || !field.is_number));

@@ -137,6 +137,7 @@ const PhraseTable& english() {
                                      multipliers,
                                      {.index = "index|indice|vertex|vertice|node|parent",
                                       .place = "coordinate|position|point",
+                                      .square = "matrix|square|chessboard",
                                       .query = "query|querie|command|operation",
                                       .answer = "way"}};
   return table;

@@ -81,7 +81,7 @@ const PhraseTable& japanese() {
       {},
       {},
       multipliers,
-      {.index = "番号|頂点", .place = "座標|位置", .query = "クエリ"}};
+      {.index = "番号|頂点", .place = "座標|位置", .square = "行列|正方", .query = "クエリ"}};
   return table;
 }
 

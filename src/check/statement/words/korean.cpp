@@ -150,6 +150,7 @@ const PhraseTable& korean() {
                                      multipliers,
                                      {.index = "번호|정점|노드|인덱스|부모",
                                       .place = "좌표|위치",
+                                      .square = "행렬|정사각|체스판",
                                       .query = "쿼리|명령|질의|연산",
                                       .answer = "방법|경우"}};
   return table;

@@ -126,6 +126,7 @@ struct PhraseTable {
   struct Nouns {
     std::string_view index;  ///< it picks one of the things that a size counts
     std::string_view place;
+    std::string_view square;
     std::string_view query;
     std::string_view answer;  ///< what is asked for, and so no part of the input
   } nouns;
