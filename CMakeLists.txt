@@ -11,6 +11,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  enable_language(C)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 add_subdirectory(src)

@@ -21,7 +21,6 @@ if(EXISTS /usr/bin/python3)
 endif()
 # The time goes to the library and the naive twins, so optimising the tests only slows the build.
 target_compile_options(myosu_tests PRIVATE -O0)
-enable_language(C)
 add_library(old_kernel MODULE support/old_kernel.c)
 target_link_libraries(old_kernel PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(myosu_tests myosu_program old_kernel)

@@ -64,8 +64,14 @@ async function groups() {
     "c++-header",
     "-fpch-instantiate-templates",
   ];
+  const grammars = ["c", "cpp", "java", "javascript", "python"].map((name) => [
+    `grammar-${name}`,
+    { "grammar.wasm": read(`page/check/wasm/tree-sitter-${name}.wasm`) },
+  ]);
   return {
     engine: { "engine.wasm": read("page/check/wasm/engine.wasm") },
+    parser: filesIn("web-tree-sitter", ["tree-sitter.wasm"]),
+    ...Object.fromEntries(grammars),
     python: {
       ...filesIn("pyodide", [
         "pyodide.mjs",

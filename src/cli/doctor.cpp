@@ -39,8 +39,7 @@ void find_abilities(const check::Source& source, check::ProgramBuilder& programs
   }
   found.push_back({"stdin", doctor::standard_input});
   if (toolchain.outline != nullptr) found.push_back({"solution", doctor::solution});
-  if (runs_edits && toolchain.dialect != check::Dialect::other)
-    found.push_back({"suspects", doctor::suspects});
+  if (runs_edits && toolchain.has_own_grammar) found.push_back({"suspects", doctor::suspects});
   if (outcome.warm) found.push_back({"warm", doctor::warm});
   if (!toolchain.sanitizes) return;
   options.sanitized = true;

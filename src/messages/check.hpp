@@ -6,6 +6,9 @@
 
 namespace myosu::check::text {
 
+inline constexpr Phrase unparsable{
+    "the source does not look like a program, and reading it took too long",
+    "소스가 프로그램으로 보이지 않으며, 읽는 데 시간이 너무 오래 걸립니다"};
 inline constexpr Phrase unknown_language{
     "cannot tell the language of {0}; use one of {1}",
     "{0} 파일의 언어를 알 수 없습니다. 확장자는 {1} 중 하나여야 합니다"};
@@ -324,8 +327,8 @@ inline constexpr Phrase left_out{
     "Note: {0} was left out, since its toolchain is missing: {1}",
     "참고: 실행 도구가 없어 {0} 파일은 쓰지 않았습니다. 설치 방법: {1}"};
 inline constexpr Phrase no_sanitizers = by_front_end(
-    {"Note: the compiler could not build with ASan and UBSan, so those checks were skipped.",
-     "참고: 컴파일러가 ASan과 UBSan 빌드를 하지 못해 그 검사는 건너뛰었습니다."},
+    {"Note: ASan and UBSan could not be built or started here, so those checks were skipped.",
+     "참고: 이 컴퓨터에서는 ASan과 UBSan을 빌드하거나 실행하지 못해 그 검사는 건너뛰었습니다."},
     {"The checks for undefined behaviour could not be built, and were skipped.",
      "정의되지 않은 동작(UB) 검사는 빌드하지 못해 건너뛰었습니다."});
 

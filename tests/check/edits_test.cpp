@@ -1,112 +1,147 @@
 // Sources as statements, and the edits of them.
 #include <gmock/gmock.h>
 
+#include "check/edits/mutations/mutations.hpp"
+#include "check/edits/profile.hpp"
 #include "check/edits/variant_source.hpp"
 #include "support/program.hpp"
 
 namespace myosu::edits {
 namespace {
 
-using testing::Contains;
-using testing::ElementsAre;
-using testing::IsSupersetOf;
-using testing::Not;
-
-struct Parsed {
-  Parsed(const std::string& name, const std::string& text)
-      : source(folder.write(name, text), languages) {}
-
-  [[nodiscard]] Strings sites() const {
-    Strings texts;
-    for (const MutationPoint& site : structure.sites) texts.push_back(code.text_of(site.span));
-    return texts;
+Strings statements_from(Dialect dialect, const std::string& text) {
+  const Tree tree(dialect, text);
+  Strings found;
+  for (const Node statement : statements_in(tree, tree.root())) {
+    if (statement.is(Role::simple) || statement.is(Role::jump)) found.push_back(statement.str());
   }
-  /// The whole source after each edit.
-  [[nodiscard]] Strings edited() const {
-    Strings texts;
-    for (const Edit& edit : mutations_of(code, structure, {std::vector<std::int64_t>{97}, "YES\n"}))
-      texts.push_back(
-          std::string(source.text).replace(edit.from, edit.to - edit.from, edit.replacement));
-    return texts;
-  }
-
-  Folder folder;
-  check::Languages languages;
-  check::Source source;
-  Code code{source};
-  Structure structure = structure_of(code);
-};
+  return found;
+}
 
 TEST(Statements, OfCppLeaveOutWhatMustStayConstant) {
-  EXPECT_THAT(Parsed("a.cpp", R"(#define rep(i, n) \
+  EXPECT_THAT(statements_from(Dialect::cpp, R"(#define rep(i, n) \
   for (int i = 0; i < n; ++i)
 constexpr int twice(int x) { return 2 * x; }
 struct P { int x = 1; bool operator<(P o) const { return x < o.x; } };
 int main() {
-  const int N = 5; vector<pair<int, int>> v(N), w = f(1.5e-3); int a[] = {1, 2};
+  auto [a, b] = f(1.5e-3);
   rep(i, N + 1) if (a[i]) continue; else do b++; while (c);
-  sort(v.begin(), v.end(), [](auto p, auto q) { return p > q; });
-  switch (b) { case 1: done: g(); default: ; }
-  while (true) for (int j = 0; j < b; j += 2) ;
-})")
-                  .sites(),
-              ElementsAre("return x < o.x;", "f(1.5e-3)", "N + 1", "a[i]", "continue;", "b++;", "c",
-                          "return p > q;", "g();", "0", "j < b", "2"));
+  switch (b) { case 1: g(); default: break; }
+})"),
+              testing::ElementsAre("return x < o.x;", "continue;", "b++;", "g();", "break;"));
 }
 
 TEST(Statements, OfJavaAndOfJavaScriptWithNoSemicolons) {
-  EXPECT_THAT(Parsed("A.java", R"(class A extends B { A() throws E { super(1); x = 1;
-  Map<Integer, List<int[]>> m = new HashMap<>() { int f() { return 2; } };
-  out: for (int[] r : g) try { break out; } catch (E e) { y(); } } })")
-                  .sites(),
-              ElementsAre("x = 1;", "return 2;", "break out;", "y();"));
-  EXPECT_THAT(Parsed("a.js",
-                     "let a = [1]\n  .map(f)\nrl.on('x', (l) => {\n  if (l) a++\n  else "
-                     "b--\n})\nfunction f() { return /}/ }\ng(a)")
-                  .sites(),
-              ElementsAre("[1]\n  .map(f)", "l", "a++", "b--", "return /}/", "g(a)"));
+  EXPECT_THAT(statements_from(Dialect::java, R"(class A extends B { A() throws E { super(1);
+  int k = switch (x) { case 1 -> 2; default -> 3; };
+  switch (k) { case 2 -> y(); default -> { z(); } } } })"),
+              testing::ElementsAre("y();", "z();"));
+  EXPECT_THAT(statements_from(Dialect::javascript,
+                              "'use strict'\nlet a = [1]\n  .map(f)\nif (l) a++\nelse "
+                              "b--\nfunction f() { return /}/ }\ng(a)"),
+              testing::ElementsAre("a++", "b--", "return /}/", "g(a)"));
 }
 
-TEST(Mutations, CoverTheUsualSlips) {
-  const std::string c =
-      "#define M 98\nint a[10];\nint f(int n) { int s = 0; while (n < 5) { s += n * n; } "
-      "puts(\"Yes\"); }\n";
-  const Strings edited = Parsed("a.c", c).edited();
-  for (const auto& [from, to] : {std::pair<std::string, std::string>("n < 5", "n <= 5"),
-                                 {"n < 5", "n + 1 < 5"},
-                                 {"n < 5", "s < 5"},
-                                 {"98", "97"},
-                                 {"[10]", "[100]"},
-                                 {"int s", "long long s"},
-                                 {"n * n", "(long long)n * n"},
-                                 {"{ s +=", "{ s = 0; s +="},
-                                 {"Yes", "YES"}})
-    EXPECT_THAT(edited, Contains(std::string(c).replace(c.find(from), from.size(), to))) << to;
-  EXPECT_THAT(Parsed("a.py", "s = [0]\nfor x in y:\n\ts[0] += x / 2\n").edited(),
-              IsSupersetOf({"s = [0]\nfor x in y:\n\ts = [0]\n\ts[0] += x / 2\n",
-                            "s = [0]\nfor x in y:\n\ts[0] += x // 2\n"}));
+struct Slip {
+  std::string name;
+  Dialect dialect;
+  std::string text;
+  std::vector<std::pair<std::string, std::string>>
+      mended;  ///< each pair is one edit, as what it replaces and with what
+};
+
+const Slip slips[] = {
+    {"C",
+     Dialect::c,
+     "#define M 98\nint a[10];\nvoid f(int n) { int s = 0; while (n < 5) { s += n * n; } "
+     "puts(\"Yes\"); }",
+     {{"n < 5", "n <= 5"},
+      {"n < 5", "n + 1 < 5"},
+      {"n < 5", "s < 5"},
+      {"98", "97"},
+      {"[10]", "[100]"},
+      {"int s", "long long s"},
+      {"n * n", "(long long)n * n"},
+      {"{ s +=", "{ s = 0; s +="},
+      {"Yes", "YES"}}},
+    {"AWiderTypeWithItsFormats",
+     Dialect::c,
+     R"(void f() { int k, n; scanf("%d %d", &k, &n); printf("%d %d", k, n * n); })",
+     {{R"(k, n; scanf("%d %d", &k, &n); printf("%d %d")",
+       R"(k; long long n; scanf("%d %lld", &k, &n); printf("%d %lld")"}}},
+    {"AWiderTypeWhereverItFlows",
+     Dialect::java,
+     "class A { int f(int n) { int[] d = new int[n]; d[1] = d[0] + n; return d[1]; } }",
+     {{"int f(int n) { int[] d = new int[n]", "long f(int n) { long[] d = new long[n]"}}},
+    {"ADirectionAndAnOrderOfLoops",
+     Dialect::cpp,
+     "void f() { for (int i = 0; i < n; i++) for (int k = 1; k <= m; k++) g(i, k); }",
+     {{"i = 0; i < n; i++", "i = n - 1; i >= 0; i--"},
+      {"g(i, k)", "g(k, i)"},
+      {"for (int i = 0; i < n; i++) for (int k = 1; k <= m; k++)",
+       "for (int k = 1; k <= m; k++) for (int i = 0; i < n; i++)"}}},
+    {"AGuardAndASecondKey",
+     Dialect::cpp,
+     "bool f(P a, P b) { while (s.top() > 0) s.pop(); return a.second < b.second; }",
+     {{"s.top() >", "!s.empty() && s.top() >"},
+      {"a.second < b.second", "a.second != b.second ? a.second < b.second : a.first < b.first"}}},
+    {"Python",
+     Dialect::python,
+     "s = [0]\nfor x in range(w, n + 1):\n\ts[0] += x / 2\nt = 1\ns.sort(key=lambda p: "
+     "p[1])\nprint(f'{t % 23}')\n",
+     {{"\ts[0]", "\ts = [0]\n\ts[0]"},
+      {"x / 2", "x // 2"},
+      {"w, n + 1", "n, w - 1, -1"},
+      {"p[1]", "(p[1], p[0])"},
+      {"% 23", "% 24"},
+      {"2\nt = 1", "2\n\tt = 1\n"}}},
+    {"AMarkAndItsUndoing",
+     Dialect::python,
+     "seen = []\ndef f(x):\n  seen[x] = True\n  q.append(x + 1)\n  f(x)\n",
+     {{"(x + 1)", "(x + 1)\n  seen[x + 1] = True"}, {"  f(x)\n", "  f(x)\n  seen[x] = False\n"}}},
+    {"TheSameSlipTwice",
+     Dialect::javascript,
+     "a.sort()\nif (a < 1) f()\nif (b < 2) f()",
+     {{"sort()", "sort((a, b) => a - b)"}, {"< 1) f()\nif (b <", "<= 1) f()\nif (b <="}}}};
+
+class Slips : public testing::TestWithParam<Slip> {};
+
+TEST_P(Slips, HaveTheirEdits) {
+  const Slip& slip = GetParam();
+  const Tree tree(slip.dialect, slip.text);
+  std::set<std::string> edited;
+  for (const Edit& edit : mutations_of(tree, {std::vector<std::int64_t>{97}, "YES\n"}))
+    edited.insert(with_edit(tree, edit));
+  for (const auto& [from, to] : slip.mended)
+    EXPECT_TRUE(
+        edited.contains(std::string(slip.text).replace(slip.text.find(from), from.size(), to)))
+        << to;
 }
 
-TEST(Mutations, DoNotWidenWhatScanfFills) {
-  EXPECT_THAT(Parsed("a.c", "void f() { int n; scanf(\"%d\", &n); }").edited(),
-              Not(Contains(testing::HasSubstr("long long n"))));
-}
+INSTANTIATE_TEST_SUITE_P(Usual, Slips, testing::ValuesIn(slips),
+                         [](const auto& info) { return info.param.name; });
 
-// The compiler has passed a source before it gets here, but macros can make any tokens legal.
-TEST(Mutations, OfAnyPieceOfASourceStayWithinOneLine) {
-  for (const char* name : {"examples/check/mine.cpp", "examples/check/coin.py",
-                           "bench/programs/Mine.java", "bench/programs/mine.js"}) {
+// The compiler has passed a source before it gets here, but macros can make any text legal.
+TEST(Mutations, OfAnyPieceOfASourceCanBeWoven) {
+  for (const auto& [name, dialect] :
+       std::map<std::string, Dialect>{{"examples/check/mine.cpp", Dialect::cpp},
+                                      {"examples/check/coin.py", Dialect::python},
+                                      {"bench/programs/mine.java", Dialect::java},
+                                      {"bench/programs/mine.js", Dialect::javascript}}) {
     const std::string whole = read_text(in_source(name));
-    for (std::size_t cut = 1; cut < whole.size(); cut += whole.size() / 23) {
+    ASSERT_FALSE(whole.empty()) << name;
+    for (std::size_t cut = 1; cut < whole.size(); cut += whole.size() / 11) {
       for (const std::string& piece : {whole.substr(0, cut), whole.substr(cut)}) {
-        const Parsed parsed(Path(name).filename(), piece);
+        const Tree tree(dialect, piece);
         std::vector<Edit> shared;
-        for (const Edit& edit : mutations_of(parsed.code, parsed.structure, {})) {
-          ASSERT_EQ(parsed.code.line_at(edit.to), edit.line) << piece;
-          if (can_share_build(parsed.code, parsed.structure, edit)) shared.push_back(edit);
+        for (const Edit& edit : mutations_of(tree, {})) {
+          for (const Change& change : edit.changes)
+            ASSERT_EQ(tree.line_at(change.to), change.line) << piece;
+          if (shared_size(tree, edit)) shared.push_back(edit);
         }
-        EXPECT_GE(with_variants(parsed.code, parsed.structure, shared).text.size(), piece.size());
-        EXPECT_GE(with_traced_lines(parsed.code, parsed.structure).size(), piece.size());
+        for (const std::string& text : {with_variants(tree, shared).text,
+                                        with_traced_lines(tree, {}), with_profile(tree, {})})
+          EXPECT_GE(text.size(), piece.size());
       }
     }
   }

@@ -10,11 +10,12 @@ namespace myosu::check {
 namespace {
 
 std::string entry_in(const std::string& text, bool cpp, std::optional<std::size_t> arity = {}) {
-  const auto entry =
-      find_entry(parse_declarations(code_tokens(text, {.raw_strings = cpp}), cpp), arity);
-  return entry ? entry->result + "|" + entry->owner + "." + entry->name + "/" +
-                     std::to_string(entry->parameters.size())
-               : "none";
+  const syntax::Tree tree(cpp ? Dialect::cpp : Dialect::java, text);
+  const auto entry = find_entry(functions_in(tree), arity);
+  return entry
+             ? entry->result.base + " " + std::string(entry->result.depth, '*') + "|" +
+                   entry->owner + "." + entry->name + "/" + std::to_string(entry->parameters.size())
+             : "none";
 }
 
 TEST(Signatures, AreFoundWhateverStandsBeforeThem) {
@@ -25,7 +26,7 @@ TEST(Signatures, AreFoundWhateverStandsBeforeThem) {
         "int main() { if (solution(1)) { return 1; } }", "__attribute__((optimize(\"O3\")))",
         "auto f = [](int a) { return a; };"}) {
     EXPECT_EQ(entry_in(before + "\nint *\nsolution\n(\nmap<int, int> n // how many\n)\n{ }", true),
-              "int * |.solution/1")
+              "int *|.solution/1")
         << before;
   }
   EXPECT_EQ(entry_in("int my_solution(int n) {} int solution(int);", true), "none");
@@ -47,6 +48,61 @@ TEST(Signatures, LeetCodesIsThePublicMethodThatNoOtherCalls) {
       "none");
   EXPECT_EQ(entry_in("class A { int solution(int a) {} long solution(int a, int b) {} }", false, 2),
             "long |A.solution/2");
+}
+
+TEST(Signatures, OfScriptsCountTheArgumentsThatACallerGives) {
+  const auto entry_of = [](Dialect dialect, const std::string& text) {
+    const auto entry = find_entry(functions_in(syntax::Tree(dialect, text)), {});
+    return entry ? entry->owner + "." + entry->name + " " + std::to_string(entry->least_arguments) +
+                       "-" +
+                       (entry->most_arguments == SIZE_MAX ? "any"
+                                                          : std::to_string(entry->most_arguments))
+                 : "none";
+  };
+  EXPECT_EQ(
+      entry_of(Dialect::python,
+               "class Solution:\n  def _f(self): pass\n  def g(self, a: int, b=1, *, c=2): pass"),
+      "Solution.g 1-2");
+  EXPECT_EQ(entry_of(Dialect::python, "class Solution:\n  @staticmethod\n  def g(a, *b): pass"),
+            "Solution.g 1-any");
+  EXPECT_EQ(entry_of(Dialect::python, "from math import gcd as solution"), ".solution 0-any");
+  EXPECT_EQ(entry_of(Dialect::python, "s = 'def solution(a):'\ndef f():\n  def solution(): pass"),
+            "none");
+  EXPECT_EQ(entry_of(Dialect::javascript, "const solution = ([a, b], c = 1) => a"),
+            ".solution 1-2");
+}
+
+TEST(Sources, ANameOrAStringThatLooksLikeACallIsNone) {
+  const Folder folder;
+  const Languages languages;
+  const auto source = [&](const std::string& name, const std::string& text) {
+    return Source(folder.write(name, text), languages);
+  };
+  const Source quiet = source(
+      "a.py",
+      "def input(): return 'print(input())'\nout = write = input()\nif out == '/a/b.txt': pass");
+  EXPECT_FALSE(quiet.reads_standard_input() || quiet.prints());
+  EXPECT_TRUE(quiet.local_files.inputs.empty());
+  const Source loud = source("a.py", "print(f'{input()}', open('/a/b.txt'))");
+  EXPECT_TRUE(loud.reads_standard_input() && loud.prints());
+  EXPECT_EQ(loud.local_files.inputs, Strings{"b.txt"});
+  EXPECT_TRUE(source("a.c", "#define read(x) scanf(\"%d\", &x)\n").reads_standard_input());
+}
+
+TEST(Sources, OfALanguageWithNoGrammarStillShowTheirCommentsAndFiles) {
+  const Folder folder;
+  const Languages languages;
+  for (const auto& [name, text] : std::map<std::string, std::string>{
+           {"a.rs",
+            "fn f<'a>(s: &'a str) -> i64 { // \xB0\xA1\n let g = "
+            "File::open(\"C:\\\\in.txt\").unwrap(); 0 }"},
+           {"a.go", "package main\nfunc main() { // \xB0\xA1\n f, _ := os.Open(\"/a/in.txt\")\n}"},
+           {"a.kt", "fun main() { // \xB0\xA1\n val (a, b) = File(\"/a/in.txt\").readLines() }"},
+           {"a.cs",
+            "using System; // \xB0\xA1\nclass P { static void Main() { var r = new "
+            "StreamReader(\"/a/in.txt\"); } }"}})
+    EXPECT_EQ(Source(folder.write(name, text), languages).local_files.inputs, Strings{"in.txt"})
+        << name;
 }
 
 TEST(Signatures, NoOneSignMakesAProblemOneOfCalls) {

@@ -94,12 +94,18 @@ TEST_P(Located, AVariantDoesWhatItsEditDoes) {
   const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, {}, programs)();
   std::vector<Edit> edits = editor->edits("");
   std::erase_if(edits, [](const Edit& edit) { return edit.kind != Edit::Kind::comparison; });
-  const auto variants = editor->build(editor->batches(edits).at(0), false, {});
+  const std::size_t sound = edits.size();
+  edits.push_back(edits.at(0));
+  edits.back().changes[0].replacement = "<< (";
+  const auto variants = std::move(editor->build(editor->batches(edits).at(0), false, {}).at(0));
+  // Python compiles each variant by itself.
+  edits.resize(source.name() == "a.py" ? edits.size() : sound);
   ASSERT_EQ(variants->edits.size(), edits.size());
   const Request request{.input = "3 2\n2 3 2\n", .limits = {600}};
   for (const std::size_t number : {std::size_t{1}, edits.size()}) {
     const Outcome alone =
-        editor->build_edited(variants->edits[number - 1], false, {})->run(request, {});
+        editor->build_edited(variants->edits[number - 1], SourceEditor::Checks::none, {})
+            ->run(request, {});
     EXPECT_EQ(variants->variant(number, 1'000'000)->run(request, {}).out, alone.out);
   }
 }
@@ -131,20 +137,33 @@ TEST_F(Located, AStaleGlobalGetsItsReset) {
               HasSubstr("@@ -3 +3,2 @@\n-  for x in a:\n+  seen = set()\n+  for x in a:\n"));
 }
 
+TEST_F(Located, TwoSlipsGetAFixOfTwoLines) {
+  const Exit shown = check(folder.write("a.py",
+                                        "n, k = map(int, input().split())\na = list(map(int, "
+                                        "input().split()))\ncount = 0\nfor i in range(1, n):\n"
+                                        "  if a[i] >= k:\n    count += 1\nprint(count)\n"),
+                           {"--json", "--fix"});
+  EXPECT_THAT(
+      shown.out,
+      HasSubstr(
+          R"x("edits":[{"line":4,"before":"for i in range(1, n):","after":"for i in range(0, n):"},)x"
+          R"({"line":5,"before":"  if a[i] >= k:","after":"  if a[i] > k:"}])"));
+}
+
 TEST(Suspects, ALineThatOnlyFailuresRunRanksBelowOneWhoseEditMendsThem) {
   using namespace myosu::check;
   const Evidence evidence{{{{}, {1, 2, 3}}, {{}, {1, 2, 3}}},
                           std::vector<Example>(4, {{}, {1, 3}})};
   const auto lines = [&](const std::vector<Effect>& effects) {
     std::vector<int> ranked;
-    for (const Suspect& suspect : rank_suspects({}, 0, evidence, effects))
+    for (const Suspect& suspect : rank_suspects({}, {}, evidence, effects))
       ranked.push_back(suspect.line);
     return ranked;
   };
+  const auto at = [](int line) { return Edit{.changes = {{.line = line}}}; };
   EXPECT_THAT(lines({}), testing::ElementsAre(2));
-  EXPECT_THAT(lines({{{.line = 3}, 2, 2, 3, 4}}), testing::ElementsAre(2));
-  EXPECT_THAT(lines({{{.line = 3}, 2, 2, 0, 4}, {{.line = 1}, 1, 2, 1, 4}}),
-              testing::ElementsAre(3, 2, 1));
+  EXPECT_THAT(lines({{at(3), 2, 2, 3, 4}}), testing::ElementsAre(2));
+  EXPECT_THAT(lines({{at(3), 2, 2, 0, 4}, {at(1), 1, 2, 1, 4}}), testing::ElementsAre(3, 2, 1));
 }
 
 }  // namespace

@@ -2,13 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include "check/languages/language.hpp"
-
 namespace myosu::check {
 namespace {
 
 std::string widened_cpp(std::string_view text, Widening how = {}) {
-  return widened(text, Languages().at("cpp").toolchain->syntax, how);
+  return widened(text, syntax::Dialect::cpp, how);
 }
 
 TEST(Widening, MakesEveryLongOneOf64Bits) {

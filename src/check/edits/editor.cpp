@@ -1,5 +1,7 @@
 #include "check/edits/editor.hpp"
 
+#include "check/edits/mutations/mutations.hpp"
+#include "check/edits/profile.hpp"
 #include "check/edits/variant_source.hpp"
 #include "core/numbers.hpp"
 
@@ -25,6 +27,19 @@ class Variant final : public Runner {
  private:
   Runner& build_;
   std::string choice_;
+};
+
+class Profiler final : public Runner {
+ public:
+  Profiler(std::unique_ptr<Runner> build, bool by_memory, std::int64_t step)
+      : build_(std::move(build)), chosen_(*build_, by_memory ? 1 : 0, step) {}
+  Outcome run(const Request& request, const Worker& worker) override {
+    return chosen_.run(request, worker);
+  }
+
+ private:
+  std::unique_ptr<Runner> build_;
+  Variant chosen_;
 };
 
 struct BuiltVariants final : Variants {
@@ -55,59 +70,63 @@ class Editor final : public SourceEditor {
   Editor(const Source& source, BuildOptions options, std::optional<std::size_t> arity,
          std::vector<std::int64_t> numbers, ProgramBuilder& programs)
       : source_(source),
-        code_(source),
-        structure_(structure_of(code_)),
+        tree_(*source.tree),
         options_(std::move(options)),
         arity_(arity),
         numbers_(std::move(numbers)),
         programs_(programs) {}
 
   [[nodiscard]] std::string line_at(int line) const override {
-    const std::string_view rest = code_.text.substr(code_.line_start(line));
-    return std::string(rest.substr(0, std::min(rest.find('\n'), rest.find("\r\n"))));
+    return std::string(tree_.line_text(line));
   }
 
   // Python lists the innermost call last, and C has only a sanitizer to go by.
   [[nodiscard]] int crash_line(std::string_view standard_error) const override {
     std::vector<int> lines = lines_named(standard_error, source_);
-    std::erase_if(lines, [&](int line) { return line < 1 || line > last_line(); });
+    std::erase_if(lines, [&](int line) { return line < 1 || line > tree_.last_line(); });
     if (lines.empty()) return 0;
-    return code_.dialect == Dialect::python ? lines.back() : lines.front();
+    return tree_.dialect == Dialect::python ? lines.back() : lines.front();
   }
 
   std::unique_ptr<Variants> build_tracer(const Worker& worker) override {
     auto tracer = std::make_unique<BuiltVariants>();
-    tracer->build = try_build(with_traced_lines(code_, structure_), false, true, worker);
+    tracer->build = build_marked(with_traced_lines, {.quick = true}, worker);
     return tracer->build ? std::move(tracer) : nullptr;
   }
 
   [[nodiscard]] std::set<int> lines_run(std::string_view standard_error) const override {
     std::set<int> lines;
     for (const int mark : marks_in(standard_error)) {
-      if (mark >= 1 && mark <= last_line()) lines.insert(mark);
+      if (mark >= 1 && mark <= tree_.last_line()) lines.insert(mark);
     }
     return lines;
   }
 
   [[nodiscard]] std::vector<Edit> edits(std::string_view expected) const override {
-    return mutations_of(code_, structure_, {numbers_, expected});
+    return mutations_of(tree_, {numbers_, expected});
   }
 
   // A method of Java can hold no more. The slow compilers get few builds of one edit.
   [[nodiscard]] std::vector<std::vector<Edit>> batches(
       const std::vector<Edit>& edits) const override {
     constexpr std::size_t most_edits = 6000;
-    const bool slow = code_.dialect == Dialect::cpp || code_.dialect == Dialect::java;
+    const bool slow = tree_.dialect == Dialect::cpp || tree_.dialect == Dialect::java;
     const std::size_t most_shared = slow ? 600 : 250;
+    const std::size_t most_bytes = tree_.dialect == Dialect::java ? 50'000 : 150'000;
     std::size_t single_builds = slow ? 12 : 40;
     std::vector<std::vector<Edit>> batches;
     std::optional<std::size_t> shared;
+    std::size_t bytes = 0;
     for (const Edit& edit : std::span(edits).first(std::min(edits.size(), most_edits))) {
-      if (can_share_build(code_, structure_, edit)) {
-        if (!shared || batches[*shared].size() == most_shared) shared = batches.size();
-        batches.resize(std::max(batches.size(), *shared + 1));
+      if (const std::optional<std::size_t> size = shared_size(tree_, edit)) {
+        if (!shared || batches[*shared].size() == most_shared || bytes + *size > most_bytes) {
+          shared = batches.size();
+          batches.emplace_back();
+          bytes = 0;
+        }
+        bytes += *size;
         batches[*shared].push_back(edit);
-      } else if (single_builds > 0 && is_worth_a_build(edit)) {
+      } else if (single_builds > 0) {
         --single_builds;
         batches.push_back({edit});
       }
@@ -115,49 +134,85 @@ class Editor final : public SourceEditor {
     return batches;
   }
 
-  std::unique_ptr<Variants> build(std::vector<Edit> batch, bool sanitized,
-                                  const Worker& worker) override {
-    constexpr int most_attempts = 5;
-    auto variants = std::make_unique<BuiltVariants>();
-    variants->has_original = can_share_build(code_, structure_, batch.at(0));
-    if (!variants->has_original) variants->build = build_edited(batch[0], sanitized, worker);
-    std::ranges::stable_sort(batch, {}, &Edit::from);
-    for (int n = 0; n < most_attempts && variants->has_original && !batch.empty(); ++n) {
-      const VariantSource woven = with_variants(code_, structure_, batch);
+  // An edit that the compiler's message names is left out. Where it names none, the batch is
+  // halved.
+  std::vector<std::unique_ptr<Variants>> build(std::vector<Edit> batch, bool sanitized,
+                                               const Worker& worker) override {
+    constexpr int most_attempts = 12;
+    std::vector<std::unique_ptr<Variants>> built;
+    std::vector<std::vector<Edit>> open{std::move(batch)};
+    for (int attempt = 0; attempt < most_attempts && !open.empty(); ++attempt) {
+      auto variants = std::make_unique<BuiltVariants>();
+      std::vector<Edit>& edits = variants->edits = std::move(open.front());
+      open.erase(open.begin());
+      variants->has_original = shared_size(tree_, edits.at(0)).has_value();
+      std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.changes[0].from; });
+      const VariantSource woven = variants->has_original
+                                      ? with_variants(tree_, edits)
+                                      : VariantSource{with_edit(tree_, edits[0])};
       std::string errors;
-      variants->build = try_build(woven.text, sanitized, true, worker, &errors);
-      if (variants->build || !drop_blamed(woven, errors, batch)) break;
+      variants->build =
+          try_build(woven.text, {.sanitized = sanitized, .quick = true}, worker, &errors);
+      if (variants->build) {
+        built.push_back(std::move(variants));
+      } else if (drop_blamed(woven, errors, edits)) {
+        if (!edits.empty()) open.insert(open.begin(), std::move(edits));
+      } else if (edits.size() > 1) {
+        const auto middle = edits.begin() + std::ssize(edits) / 2;
+        open.emplace_back(edits.begin(), middle);
+        open.emplace_back(middle, edits.end());
+      }
     }
-    variants->edits = std::move(batch);
-    return variants->build ? std::move(variants) : nullptr;
+    return built;
   }
 
-  std::unique_ptr<Runner> build_edited(const Edit& edit, bool sanitized,
+  std::unique_ptr<Runner> build_edited(const Edit& edit, Checks checks,
                                        const Worker& worker) override {
     return try_build(
-        std::string(source_.text).replace(edit.from, edit.to - edit.from, edit.replacement),
-        sanitized, false, worker);
+        with_edit(tree_, edit),
+        {.sanitized = checks == Checks::sanitizers, .bounds_checked = checks == Checks::bounds},
+        worker);
   }
 
   [[nodiscard]] Fix as_fix(const Edit& edit) const override {
-    const std::string before = line_at(edit.line);
-    return {edit.line, before,
-            std::string(before).replace(edit.from - code_.line_start(edit.line),
-                                        edit.to - edit.from, edit.replacement)};
+    std::map<int, std::string> changed;
+    const std::vector<Change> changes = edit.in_order();
+    for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
+      changed.try_emplace(change->line, line_at(change->line))
+          .first->second.replace(change->from - tree_.line_start(change->line),
+                                 change->to - change->from, change->replacement);
+    }
+    Fix fix;
+    for (const auto& [line, text] : changed) {
+      std::string after;
+      for (const std::string_view row : lines_of(text)) {
+        if (!is_blank(row)) after.append(after.empty() ? "" : "\n").append(row);
+      }
+      fix.push_back({line, line_at(line), after});
+    }
+    return fix;
+  }
+
+  std::unique_ptr<Runner> build_profiler(Resource resource, const RunLimits& limits,
+                                         const Worker& worker) override {
+    constexpr double seconds_a_report = 0.3;
+    constexpr std::int64_t reports_in_memory = 8;
+    const bool by_memory = resource == Resource::memory;
+    auto build = build_marked(with_profile, {.profiled = true}, worker);
+    if (!build) return nullptr;
+    return std::make_unique<Profiler>(
+        std::move(build), by_memory,
+        by_memory
+            ? 1024 * limits.memory_mib / reports_in_memory
+            : static_cast<std::int64_t>(1e6 * seconds_a_report * std::min(limits.seconds, 2.0)));
+  }
+
+  [[nodiscard]] std::optional<HotSpot> hot_spot(Resource resource,
+                                                std::string_view standard_error) const override {
+    return hot_spot_of(tree_, profile_in(standard_error), resource);
   }
 
  private:
-  [[nodiscard]] int last_line() const { return code_.line_at(code_.text.size()); }
-
-  // Others that stand in no site are of such things as a loop's `i++` or a `case` label.
-  [[nodiscard]] bool is_worth_a_build(const Edit& edit) const {
-    using enum Edit::Kind;
-    const std::string_view before = code_.text.substr(edit.from, edit.to - edit.from);
-    return edit.kind == array_size || edit.kind == condition || edit.statement_line == 0 ||
-           (edit.kind == wider_type && among(before, "int short float")) ||
-           edit.replacement.ends_with(" = 0") || edit.replacement == "while";
-  }
-
   bool drop_blamed(const VariantSource& woven, const std::string& errors,
                    std::vector<Edit>& batch) const {
     std::set<std::size_t, std::greater<>> blamed;
@@ -170,14 +225,25 @@ class Editor final : public SourceEditor {
     return !blamed.empty();
   }
 
-  std::unique_ptr<Runner> try_build(std::string text, bool sanitized, bool quick,
-                                    const Worker& worker, std::string* errors = nullptr) {
-    BuildOptions options = options_;
-    options.sanitized = sanitized;
-    options.quick = quick;
+  // The parser may misread a macro, so the lines that the compiler objects to get no mark.
+  std::unique_ptr<Runner> build_marked(std::string (*with_marks)(const Tree&, const std::set<int>&),
+                                       const BuildOptions& how, const Worker& worker) {
+    constexpr int most_attempts = 3;
+    std::set<int> left_out;
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+      std::string errors;
+      if (auto build = try_build(with_marks(tree_, left_out), how, worker, &errors)) return build;
+      const std::size_t before = left_out.size();
+      for (const int line : lines_named(errors, source_)) left_out.insert({line - 1, line});
+      if (left_out.size() == before) break;
+    }
+    return nullptr;
+  }
+
+  std::unique_ptr<Runner> try_build(std::string text, BuildOptions options, const Worker& worker,
+                                    std::string* errors = nullptr) {
+    options.memory_mib = options_.memory_mib;
     options.edited = true;
-    Source edited = source_;
-    edited.text = std::move(text);
     try {
       if (const std::lock_guard lock(mutex_); arity_) {
         if (!entry_) entry_ = programs_.entry_of(source_, arity_, worker);
@@ -186,7 +252,7 @@ class Editor final : public SourceEditor {
       }
       options.standard = programs_.standard_of(source_);
       options.only_standard = true;
-      return programs_.build(edited, options, worker);
+      return programs_.build(source_.with_text(std::move(text)), options, worker);
     } catch (const CompileError& error) {
       if (errors != nullptr) *errors = error.what();
       return nullptr;
@@ -194,8 +260,7 @@ class Editor final : public SourceEditor {
   }
 
   const Source& source_;
-  Code code_;
-  Structure structure_;
+  const Tree& tree_;
   BuildOptions options_;
   std::optional<std::size_t> arity_;
   std::vector<std::int64_t> numbers_;
@@ -210,7 +275,7 @@ EditorMaker editor_for(const Source& source, const BuildOptions& options,
                        std::optional<std::size_t> arity, std::vector<std::int64_t> numbers,
                        ProgramBuilder& programs) {
   constexpr std::size_t most_bytes = 100'000;
-  if (source.language->toolchain->dialect == Dialect::other || source.text.size() > most_bytes)
+  if (!source.language->toolchain->has_own_grammar || source.text.size() > most_bytes)
     return nullptr;
   return [&source, options, arity, numbers = std::move(numbers), &programs] {
     return std::make_unique<Editor>(source, options, arity, numbers, programs);

@@ -1,42 +1,33 @@
-// Finds a source's statements, well enough to add code around them. The compiler judges the result.
+// The statements of a source: the places where code can be added, and what stands round them.
 #pragma once
 
-#include "check/edits/code.hpp"
+#include "check/syntax/parts.hpp"
 
 namespace myosu::edits {
 
-struct Statement {
-  enum class Kind : std::uint8_t { simple, declaration, compound };
-  Kind kind{};
-  Span span;
-  bool bare = false;  ///< it is a body with no braces
-};
+using syntax::Dialect;
+using syntax::Node;
+using syntax::Nodes;
+using syntax::Role;
+using syntax::Tree;
 
-/// A part that can be repeated with edits, of which one is chosen as the program runs.
-struct MutationPoint {
-  enum class Kind : std::uint8_t { statement, condition, value };
-  Kind kind{};
-  Span span;
-};
-
-/// Of a loop or a function. It has at least one statement.
-struct Body {
-  Span span;
-  bool loop = false;
-};
-
-struct Structure {
-  std::vector<Statement> statements;  ///< in the order of their starts
-  std::vector<MutationPoint> sites;   ///< none overlap
-  std::vector<Span> conditions;
-  std::vector<Body> bodies;
-};
-
-Structure structure_of(const Code& code);
-/// The same for Python, which needs no sites. A compound statement is just its heading.
-Structure structure_of_python(const Code& code);
-
-/// If a declaration starts here: the token after its type.
-std::optional<std::size_t> declared_at(const Code& code, std::size_t first);
+/// One that runs, in a place where a block could stand for it. A block itself is none.
+bool is_statement(const Tree& tree, Node node);
+/// In the order of the text.
+Nodes statements_in(const Tree& tree, Node node);
+/// The innermost that holds it.
+Node statement_of(const Tree& tree, Node node);
+/// Whether it is a body with no braces, so that nothing can be put beside it.
+bool is_bare(const Tree& tree, Node statement);
+/// The statements of a body, with braces or without.
+Nodes statements_of(const Tree& tree, Node body);
+/// The statement that many places on in the same block.
+Node neighbour_of(const Tree& tree, Node statement, int step);
+/// The loop that a `break` there would leave.
+Node loop_around(Node node);
+/// Whether the compiler must be able to run it, as in a `constexpr` function.
+bool is_constant_code(Node node);
+/// Whether it is a block that may stand inside another block.
+bool is_plain_block(Node node);
 
 }  // namespace myosu::edits

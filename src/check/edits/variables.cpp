@@ -1,121 +1,153 @@
 #include "check/edits/variables.hpp"
 
-#include <set>
-
 namespace myosu::edits {
+namespace {
 
-Variables::Variables(const Code& code, const Structure& structure)
-    : code_(code), structure_(structure) {
-  if (code.typed()) {
-    find_declared();
-  } else {
-    find_assigned();
-  }
+bool is_declared_outside(Node name, Node function) {
+  return std::ranges::any_of(function.all(Role::name), [&](Node other) {
+    return other.text() == name.text() && other.parent().is("global_statement nonlocal_statement");
+  });
 }
 
-// The block that holds it, or the statement or function in whose brackets it stands.
-Span Variables::scope_around(std::size_t index) const {
-  std::size_t open = index;
-  while (open < code_.size() && !code_.is(open, "( {"))
-    open = std::min(open, code_.partner(open)) - 1;
-  if (open >= code_.size()) return {index, code_.size()};
-  if (code_[open] == "{") return {index, code_.partner(open)};
-  for (const Statement& statement : structure_.statements) {
-    if (statement.span.first + 1 == open) return {index, statement.span.last};
-  }
-  const std::size_t brace = code_.split({code_.after(open), code_.size()}, "; {")[0].last;
-  return {index, code_.after(brace)};
+void learn_from_use(Node use, Variable& variable) {
+  int subscripts = 0;
+  for (; use.parent().is(Role::subscript) && base_of(use.parent()) == use; use = use.parent())
+    ++subscripts;
+  variable.dimensions = std::max(variable.dimensions, subscripts);
+  const bool iterated = use.stands_in(
+      "for_statement.right for_in_clause.right for_in_statement.right for_range_loop.right "
+      "enhanced_for_statement.value");
+  if (subscripts == 0 &&
+      (iterated || syntax::among(use.field(), "object function") || use.parent().is(Role::member) ||
+       calls(call_taking(use), "len sum sorted heappush heappop strlen")))
+    variable.is_object = true;
 }
 
-void Variables::find_declared() {
-  constexpr std::string_view numbers =
-      "int long short char unsigned signed double float bool boolean size_t int64_t __int64 ll LL";
-  for (std::size_t first = 0; first < code_.size(); ++first) {
-    if (first > 0 && !code_.is(first - 1, "; { } ( ,")) continue;
-    const std::optional<std::size_t> declared = declared_at(code_, first);
-    if (!declared) continue;
-    const Span type{first, *declared};
-    const bool parameter = code_.is(first - 1, "( ,") && code_[first - 2] != "for";
-    std::size_t last = *declared;
-    while (last < code_.size() && !code_.is(last, parameter ? ", ) ;" : "; ) : }") &&
-           (code_[last] != "{" || code_[last - 1] == "="))
-      last = code_.after(last);
-    if (code_[last] == "{" && code_[*declared + 1] == "(") continue;  // a function
-    for (const Span part : code_.split({*declared, last}, ",")) {
-      const std::size_t name = code_.is(part.first, "* &") ? part.first + 1 : part.first;
-      if (!code_.is_name(name)) continue;
-      const std::vector<Span> sides = code_.split(part, "=");
-      all_.push_back(
-          {code_[name].text, name, type, scope_around(name), sides.size() == 2 ? sides[1] : Span{},
-           code_.is(type.last - 1, numbers) && name == part.first && !code_.is(name + 1, "[ ("),
-           parameter});
+}  // namespace
+
+bool Variable::is_parameter() const {
+  return declaration.is(Role::parameters) || declaration.is(Role::lambda) ||
+         declaration.parent().is(Role::parameters);
+}
+
+Node Variable::initial() const {
+  if (declaration.is(Role::assignment))
+    return declarator == name ? declaration.child("right") : Node();
+  return name.parent().is("array_pattern object_pattern structured_binding_declarator")
+             ? Node()
+             : declarator.child("value");
+}
+
+Variables::Variables(const Tree& tree) : tree_(tree) {
+  const Nodes names = tree.all(Role::name);
+  for (const Node name : names) declare(name);
+  for (const Node name : tree.all(Role::member_name)) declare(name);
+  for (const Node name : names) {
+    if (by_node_.contains(name)) continue;
+    const Variable* found = visible(name.text(), name);
+    for (auto [entry, end] = by_name_.equal_range(name.text()); entry != end; ++entry) {
+      if (entry->second != found) continue;
+      by_node_[name] = found;
+      entry->second->uses.push_back(name);
+      learn_from_use(name, *entry->second);
     }
-    first = *declared;
   }
 }
 
-// With no types, a name that is never indexed, called or asked for a member is plain.
-void Variables::find_assigned() {
-  std::set<std::string_view> objects;
-  for (std::size_t i = 0; i < code_.size(); ++i) {
-    if (code_.is(i + 1, "[ . (") || (code_.is(i - 2, "len sum sorted") && code_[i + 1] == ")"))
-      objects.insert(code_[i].text);
+void Variables::declare(Node name) {
+  Node declarator = name;
+  bool is_function = false;
+  while (declarator.parent().is(tree_.grammar.patterns) &&
+         !syntax::among(declarator.field(), "value size right type parameters")) {
+    declarator = declarator.parent();
+    is_function = is_function || declarator.is("function_declarator");
   }
-  std::set<std::string_view> seen;
-  for (std::size_t i = 0; i < code_.size(); ++i) {
-    if (!code_.is_name(i) || code_.is(i - 1, ". import from") || code_.is(i, "let const var of") ||
-        !code_.is(i + 1, "= , in of ) ]") || code_[i - 2] == "map" || code_[i - 1] == "map" ||
-        !seen.insert(code_[i].text).second)
-      continue;
-    Variable variable{code_[i].text, i, {}, {0, code_.size()}};
-    variable.plain = !objects.contains(variable.name);
-    for (const Statement& statement : structure_.statements) {
-      if (statement.kind == Statement::Kind::compound || !statement.span.holds(i) ||
-          code_[i + 1] != "=" || (code_.dialect == Dialect::python && i != statement.span.first))
-        continue;
-      variable.initial = code_.split({i + 2, statement.span.last}, ", ;")[0];
-    }
-    variable.parameter = code_[i + 1] != "=" && code_.is(i - 1, "( ,");
-    all_.push_back(variable);
-  }
+  // Inside a function, the parser takes `vector<int> v(n);` for the declaration of another.
+  if (!declarator.stands_in(tree_.grammar.binding_places) ||
+      (is_function && !name.around({Role::block})))
+    return;
+  Variable variable{name, declarator, declarator.parent()};
+  variable.scope = variable.is_parameter() || tree_.grammar.indented
+                       ? name.around({Role::function, Role::lambda, Role::comprehension})
+                       : name.around({Role::block, Role::loop, Role::type_definition});
+  if (variable.is_parameter() && !variable.scope) return;
+  if (!variable.scope) variable.scope = tree_.root();
+  if (const Variable* known = tree_.grammar.indented ? visible(name.text(), name) : nullptr;
+      known != nullptr && known->scope == variable.scope)
+    return;
+  if (tree_.grammar.indented && variable.scope.is(Role::function) &&
+      is_declared_outside(name, variable.scope))
+    return;
+  variable.dimensions = static_cast<int>(declarator.all(Role::dimension).size());
+  variable.is_object =
+      variable.initial().is(Role::collection) && variable.dimensions == 0 && !tree_.grammar.typed;
+  by_node_[name] = &all_.emplace_back(std::move(variable));
+  by_name_.emplace(name.text(), &all_.back());
 }
 
-const Variable* Variables::find(std::string_view name, std::size_t index) const {
-  for (std::size_t i = all_.size(); i-- > 0;) {
-    if (all_[i].name == name && all_[i].scope.holds(index)) return &all_[i];
+const Variable* Variables::visible(std::string_view name, Node place) const {
+  const Variable* innermost = nullptr;
+  for (auto [entry, end] = by_name_.equal_range(name); entry != end; ++entry) {
+    const Variable& own = *entry->second;
+    const bool anywhere =
+        tree_.grammar.indented || own.scope.is(Role::type_definition) || own.scope == tree_.root();
+    if (own.scope.holds(place) && (anywhere || own.name < place) &&
+        (innermost == nullptr || innermost->scope < own.scope))
+      innermost = &own;
   }
-  return nullptr;
+  return innermost;
 }
 
-const Variable* Variables::named_at(std::size_t index) const {
-  return code_.is_name(index) && !code_.is(index - 1, ". -> ::") ? find(code_[index].text, index)
-                                                                 : nullptr;
+const Variable* Variables::named(Node name) const {
+  const auto found = by_node_.find(name);
+  return found == by_node_.end() ? nullptr : found->second;
 }
 
-std::vector<std::string_view> Variables::rivals_at(std::size_t index) const {
-  constexpr std::size_t most_rivals = 8;
-  constexpr std::size_t farthest = 400;
-  const Variable* own = named_at(index);
-  const auto shape = [&](const Variable& variable) {
-    std::size_t end = variable.at + 1;
-    int dimensions = 0;
-    for (; code_.typed() && code_[end] == "["; end = code_.after(end)) ++dimensions;
-    const bool inferred = code_.typed() && code_.is(variable.type.last - 1, "var auto");
-    return std::tuple(
-        variable.plain, dimensions,
-        variable.plain ? "" : code_.text_of(inferred ? variable.initial : variable.type));
+std::vector<const Variable*> Variables::rivals_of(Node name) const {
+  const Variable* own = named(name);
+  const auto family_of = [](const Variable& variable) {
+    const std::string_view type = variable.type().text();
+    return syntax::among(type, "int long ll short size_t auto var") || type.starts_with("long") ||
+                   type.starts_with("unsigned")
+               ? ""
+               : type;
   };
-  std::vector<std::string_view> rivals;
-  for (std::size_t step = 2; own != nullptr && step < 2 * farthest; ++step) {
-    const std::size_t near = step % 2 == 0 ? index - step / 2 : index + step / 2;
-    const Variable* other = named_at(near) != nullptr ? find(code_[near].text, index) : nullptr;
-    if (other == nullptr || other == own || shape(*other) != shape(*own) ||
-        std::ranges::count(rivals, other->name) > 0)
+  std::multimap<std::size_t, const Variable*> by_distance;
+  for (const Variable& other : all_) {
+    if (own == nullptr || &other == own || other.uses.empty() ||
+        other.is_plain() != own->is_plain() || other.dimensions != own->dimensions ||
+        family_of(other) != family_of(*own) || visible(other.name.text(), name) != &other)
       continue;
-    rivals.push_back(other->name);
-    if (rivals.size() == most_rivals) break;
+    const bool is_global = other.scope == tree_.root() && name.around({Role::function});
+    if (other.declarator.to() > name.from() &&
+        !(tree_.grammar.indented && (is_global || other.scope.is(Role::comprehension))))
+      continue;
+    const auto distance = [&](Node use) {
+      return std::max(use.from(), name.from()) - std::min(use.from(), name.from());
+    };
+    by_distance.emplace(
+        std::min(distance(other.name), distance(std::ranges::min(other.uses, {}, distance))),
+        &other);
+  }
+  const std::size_t most = own != nullptr && own->is_plain() ? 6 : 3;
+  std::vector<const Variable*> rivals;
+  for (const auto& [distance, rival] : by_distance) {
+    if (rivals.size() < most) rivals.push_back(rival);
   }
   return rivals;
+}
+
+bool is_target(Node node) {
+  while ((node.parent().is(Role::subscript) || node.parent().is(Role::member)) &&
+         base_of(node.parent()) == node)
+    node = node.parent();
+  const Node parent = node.parent();
+  Node stream = parent;
+  while (applies(stream, ">>")) stream = stream.part(0);
+  return (parent.is(Role::assignment) && node.field() == "left") || parent.is(Role::update) ||
+         parent.is("pattern_list tuple_pattern") ||
+         (parent.is(Role::unary) && applies(parent, "&")) ||
+         (applies(parent, ">>") && stream.text().ends_with("cin"));
 }
 
 }  // namespace myosu::edits

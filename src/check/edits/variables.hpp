@@ -1,39 +1,50 @@
-// The variables of a source, and where each can be used.
+// The variables of a source, and where each is used.
 #pragma once
+
+#include <deque>
+#include <map>
 
 #include "check/edits/statements.hpp"
 
 namespace myosu::edits {
 
 struct Variable {
-  std::string_view name;
-  std::size_t at = 0;  ///< where it is declared, or first assigned
-  Span type;           ///< empty in a language with none
-  Span scope;
-  Span initial;        ///< its first value, if it is given one there
-  bool plain = false;  ///< a number or the like, and no list or object
-  bool parameter = false;
+  Node name;         ///< where it is declared, or first assigned
+  Node declarator;   ///< that name with its stars, brackets and first value
+  Node declaration;  ///< which may declare others too
+  Node scope;
+  Nodes uses;
+  int dimensions = 0;      ///< the most subscripts that it is used with
+  bool is_object = false;  ///< it has members, or is called or iterated over
+
+  [[nodiscard]] bool is_plain() const { return dimensions == 0 && !is_object; }
+  [[nodiscard]] bool is_parameter() const;
+  [[nodiscard]] Node type() const { return declaration.child("type"); }
+  /// Its first value, if it is given one there.
+  [[nodiscard]] Node initial() const;
 };
 
 class Variables {
  public:
-  Variables(const Code& code, const Structure& structure);
+  explicit Variables(const Tree& tree);
 
-  /// The one that a token names, if any.
-  [[nodiscard]] const Variable* named_at(std::size_t index) const;
+  /// The one that a name stands for, if any.
+  [[nodiscard]] const Variable* named(Node name) const;
   /// Others of its kind that could stand there, those used closest to it first.
-  [[nodiscard]] std::vector<std::string_view> rivals_at(std::size_t index) const;
-  [[nodiscard]] const std::vector<Variable>& all() const { return all_; }
+  [[nodiscard]] std::vector<const Variable*> rivals_of(Node name) const;
+  [[nodiscard]] const std::deque<Variable>& all() const { return all_; }
 
  private:
-  void find_declared();
-  void find_assigned();
-  [[nodiscard]] Span scope_around(std::size_t index) const;
-  [[nodiscard]] const Variable* find(std::string_view name, std::size_t index) const;
+  void declare(Node name);
+  [[nodiscard]] const Variable* visible(std::string_view name, Node place) const;
 
-  const Code& code_;
-  const Structure& structure_;
-  std::vector<Variable> all_;
+  const Tree& tree_;
+  std::deque<Variable> all_;
+  std::multimap<std::string_view, Variable*> by_name_;
+  std::map<Node, const Variable*> by_node_;
 };
+
+/// Whether it, or the element or member that it starts, gets a value there.
+bool is_target(Node node);
 
 }  // namespace myosu::edits

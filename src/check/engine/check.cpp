@@ -70,6 +70,7 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
     for (const Weakness weakness : search.tally().weaknesses())
       search.confirmation().warn({.cause = Cause::weak_search, .weakness = weakness});
   }
+  result.sanitizers_failed = judge.sanitizers_failed();
   result.coverage = search.tally().coverage();
   result.coverage.reach = problem.cases->reach();
   result.search_seconds = clock.now() - start;

@@ -86,6 +86,7 @@ struct Suspect {
     mends,           ///< an edit of it turns failures into passes
     changes_output,  ///< an edit of it changes the wrong output, and no right one
     coverage,
+    costly,  ///< `hot_spot` says how
   };
 
   int line = 0;
@@ -97,6 +98,7 @@ struct Suspect {
   std::size_t passing_hit = 0;
   std::size_t passing = 0;
   std::string text;
+  HotSpot hot_spot;
 };
 
 /// What was searched. The time and the memory are those of cold runs.
@@ -119,6 +121,7 @@ struct Result {
   /// What broke while the fault was shrunk or explained.
   std::optional<Sentence> cut_short;
 
+  bool sanitizers_failed = false;
   std::size_t remembered_passed = 0;  ///< earlier counterexamples that now pass
   bool remembered_fails = false;      ///< the fault came from one
   std::vector<Suspect> suspects;

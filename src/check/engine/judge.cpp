@@ -94,15 +94,17 @@ Usage Judge::measure(const std::string& input, const Worker& worker, double seco
 }
 
 std::optional<SanitizerReport> Judge::sanitize(const Case& test, const Worker& worker) const {
-  if (sanitized_ == nullptr) return {};
-  // Running out of time, memory or stack here says nothing about the real build. Nor does a
-  // machine on which the sanitizers cannot start.
+  if (!sanitizers_work()) return {};
+  // Running out of time, memory or stack here says nothing about the real build.
   constexpr double most_seconds = 3;
   constexpr std::int64_t shadow_mib = 512;
   const RunLimits roomy{std::min(2 * limits_.seconds, most_seconds),
                         4 * limits_.memory_mib + shadow_mib};
-  return sanitized_->run(request_for({&test, 1}, problem_.arity.has_value(), roomy), worker)
-      .sanitizer;
+  const Outcome outcome =
+      sanitized_->run(request_for({&test, 1}, problem_.arity.has_value(), roomy), worker);
+  if (outcome.symptom == Symptom::no_sanitizers || outcome.usage.ending == Ending::machine_failure)
+    sanitizers_failed_ = true;
+  return outcome.sanitizer;
 }
 
 double Judge::probe_seconds() const {

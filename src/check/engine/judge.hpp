@@ -1,6 +1,7 @@
 // Runs the user's program on a case and says what a judge would.
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "check/engine/problem.hpp"
@@ -55,6 +56,12 @@ class Judge {
   [[nodiscard]] std::optional<SanitizerReport> sanitize(const Case& test,
                                                         const Worker& worker) const;
 
+  /// False if it has none, or once a sanitized run has shown that they cannot start.
+  [[nodiscard]] bool sanitizers_work() const {
+    return sanitized_ != nullptr && !sanitizers_failed_;
+  }
+  [[nodiscard]] bool sanitizers_failed() const { return sanitizers_failed_; }
+
   [[nodiscard]] const RunLimits& limits() const { return limits_; }
   /// These three are not for use while jobs run.
   [[nodiscard]] const std::vector<Observation>& observations() const { return observations_; }
@@ -68,6 +75,7 @@ class Judge {
   Runner& program_;
   Runner* sanitized_;
   RunLimits limits_;
+  mutable std::atomic<bool> sanitizers_failed_ = false;
   std::mutex mutex_;
   std::vector<Observation> observations_;
   std::optional<double> start_up_seconds_;

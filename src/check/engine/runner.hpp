@@ -85,6 +85,7 @@ enum class Symptom : std::uint8_t {
   out_of_memory,
   assertion,
   exception,
+  no_sanitizers,  ///< they could not start, so the program has not run
 };
 
 struct SanitizerReport {

@@ -18,6 +18,9 @@ struct BuildOptions {
   std::optional<Function> entry;  ///< set for a program that is called
   std::size_t arity = 0;
   bool sanitized = false;
+  bool bounds_checked =
+      false;  ///< C and C++ stop at an index past an array, with no sanitizer's help
+  bool profiled = false;
   /// It is cached, and may import the modules beside it.
   bool helper = false;
   bool edited = false;  ///< a copy with an edit, so that what it is refused is nobody's concern

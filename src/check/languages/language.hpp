@@ -2,10 +2,13 @@
 #pragma once
 
 #include "check/exec/machine.hpp"
-#include "check/languages/outline.hpp"
 #include "check/languages/probe.hpp"
+#include "check/syntax/outline.hpp"
 
 namespace myosu::check {
+
+using syntax::Dialect;
+using syntax::Function;
 
 class Build;
 struct Source;
@@ -34,12 +37,12 @@ struct Executable {
   std::int64_t overflow_mib = 0;
 };
 
-/// The languages whose sources can be edited. The typed ones come first.
-enum class Dialect : std::uint8_t { c, cpp, java, javascript, python, other };
-
 /// A language's own code, from its folder.
 struct Toolchain {
-  Syntax syntax;
+  /// The grammar that reads it. A language with none of its own names the nearest, which is enough
+  /// to find its comments and literals.
+  Dialect dialect{};
+  bool has_own_grammar = false;
   /// Throws CompileError or MachineError.
   Executable (*build)(Build&) = nullptr;
   /// The one place that reads this language's words on standard error. It sets the symptom.
@@ -50,7 +53,7 @@ struct Toolchain {
   bool native = false;  ///< its programs start at once
   /// The source with a probe in it, if the language has that one. Null if it has none.
   std::optional<std::string> (*probed)(Build&, Probe, bool called) = nullptr;
-  Dialect dialect = Dialect::other;
+
   std::string_view empty_program;
   std::string_view version_flag = "--version";
 };

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "check/languages/lexer.hpp"
+#include "check/syntax/tree.hpp"
 
 namespace myosu::check {
 
@@ -17,10 +17,8 @@ enum class Probe : std::uint8_t {
 /// In the order of the run.
 std::vector<int> marks_in(std::string_view standard_error);
 
-/// `text` with each `if (condition)` as `if (function(number, (condition) ? 1 : 0))`.
-std::string with_marked_branches(std::string_view text, const std::vector<Token>& tokens,
+/// The source with each `if (condition)` as `if (function(number, (condition) ? 1 : 0))`.
+std::string with_marked_branches(const syntax::Tree& tree,
                                  std::string_view function = "myosu_branch");
-/// The same for Python's `if condition:`.
-std::string with_marked_suites(std::string_view text, const std::vector<Token>& tokens);
 
 }  // namespace myosu::check

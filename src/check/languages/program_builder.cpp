@@ -100,7 +100,7 @@ std::optional<Function> ProgramBuilder::entry_of(const Source& source,
   return find_entry(in_new_folder(source, {}, worker, outline), arity);
 }
 
-std::optional<Source> ProgramBuilder::probed(Source source, Probe probe,
+std::optional<Source> ProgramBuilder::probed(const Source& source, Probe probe,
                                              const BuildOptions& options, bool called,
                                              const Worker& worker) {
   const auto rewrite = source.language->toolchain->probed;
@@ -108,13 +108,12 @@ std::optional<Source> ProgramBuilder::probed(Source source, Probe probe,
   std::optional<std::string> text = in_new_folder(
       source, options, worker, [&](Build& build) { return rewrite(build, probe, called); });
   if (!text) return {};
-  source.text = std::move(*text);
-  return source;
+  return source.with_text(std::move(*text));
 }
 
 std::unique_ptr<Runner> ProgramBuilder::build(const Source& source, const BuildOptions& options,
                                               const Worker& worker) {
-  if (options.entry && !options.entry->is_solution() && source.mentions({"ListNode", "TreeNode"}))
+  if (options.entry && !options.entry->is_solution() && source.mentions("ListNode TreeNode"))
     fail(say(text::linked_nodes, printable(source.path.string())));
   const auto make = [&](Build& build) -> std::unique_ptr<Runner> {
     Executable executable = source.language->toolchain->build(build);

@@ -17,13 +17,13 @@ class ProgramBuilder {
   std::optional<Function> entry_of(const Source& source, std::optional<std::size_t> arity,
                                    const Worker& worker);
   /// Throws Error for a program that needs what only its judge has. A helper is built once, and its
-  /// runtime stays warm for as long as the workshop lasts.
+  /// runtime stays warm for as long as the builder lasts.
   std::unique_ptr<Runner> build(const Source& source, const BuildOptions& options,
                                 const Worker& worker);
   /// A copy of the source with the probe, if its language has it. `called`: it has no input to
   /// read.
-  std::optional<Source> probed(Source source, Probe probe, const BuildOptions& options, bool called,
-                               const Worker& worker);
+  std::optional<Source> probed(const Source& source, Probe probe, const BuildOptions& options,
+                               bool called, const Worker& worker);
   /// The first line that its toolchain says of itself.
   std::string version_of(const Source& source, const Worker& worker);
   /// With which it last compiled, if its language has several.

@@ -3,34 +3,42 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <set>
 
+#include "check/syntax/parts.hpp"
+#include "check/syntax/rewriting.hpp"
 #include "messages/check.hpp"
 
 namespace myosu::check {
 namespace {
 
+using syntax::Node;
+using syntax::Role;
+using syntax::Token;
+using syntax::Tree;
+
 // Old Korean encodings turn up in comments, where any stand-in will do. Anywhere else one would
 // change the program.
-std::string decoded(const Path& file, const std::string& bytes, const Syntax& syntax) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-    fail_on_encoding(file.string(), bytes, 0);
-  const std::string text = plain_lines(bytes);
-  for (const Token& token : tokenize(text, syntax)) {
-    const std::size_t at =
-        token.kind == Token::Kind::comment ? token.text.find('\0') : find_foreign_byte(token.text);
-    if (at != text.npos)
-      fail_on_encoding(file.string(), text, token.text.data() - text.data() + at);
+void require_plain_code(const Path& file, const Tree& tree) {
+  const std::string_view text = tree.text;
+  const auto require = [&](std::string_view part, std::size_t at) {
+    if (at != part.npos) fail_on_encoding(file.string(), text, part.data() - text.data() + at);
+  };
+  const char* code = text.data();
+  for (const std::string_view comment : tree.comments()) {
+    require({code, comment.data()}, find_foreign_byte({code, comment.data()}));
+    require(comment, comment.find('\0'));
+    code = comment.data() + comment.size();
   }
-  return utf8::replace_invalid(text, '_');
+  const std::string_view rest = text.substr(code - text.data());
+  require(rest, find_foreign_byte(rest));
 }
 
-// A string that names a data file, as the program would see it.
+// The data file that a string names, as the program would see it.
 std::optional<std::string> file_named_by(const Token& token) {
   constexpr std::size_t longest_name = 200;
-  if (token.kind != Token::Kind::string || token.text.size() < 2 ||
-      token.text.size() > longest_name)
-    return {};
-  std::string name(token.text.substr(1, token.text.size() - 2));
+  if (token.role != Role::string || token.text.size() > longest_name) return {};
+  std::string name(syntax::inside_quotes(token.text));
   const auto named = [&](std::string_view ending) {
     return name.ends_with(ending) && name != ending;
   };
@@ -40,20 +48,31 @@ std::optional<std::string> file_named_by(const Token& token) {
   return name;
 }
 
+// A string that is compared or printed only looks like the name of a file.
+bool is_only_text(Node literal) {
+  return applies(literal.parent(), "== != === !== << in") ||
+         calls(call_taking(literal),
+               "print println printf puts log equals endsWith endswith strcmp");
+}
+
 // A path that leads out of the scratch folder, or is Windows', becomes its last part.
-LocalFiles localize_files(std::string& text, const Syntax& syntax) {
+std::string with_local_files(const Tree& tree, LocalFiles& files) {
   constexpr std::size_t most_files = 16;
-  LocalFiles files;
-  std::string changed;
-  const char* copied = text.data();
-  for (const Token& token : code_tokens(text, syntax)) {
+  std::set<const char*> only_text;
+  for (const Node literal : tree.all(Role::string)) {
+    if (file_named_by({Role::string, literal.text()}) && is_only_text(literal))
+      only_text.insert(literal.text().data());
+  }
+  syntax::Insertions changes;
+  for (const Token& token : tree.tokens()) {
     std::optional<std::string> name = file_named_by(token);
-    if (!name || files.inputs.size() == most_files) continue;
+    if (!name || files.inputs.size() == most_files || only_text.contains(token.text.data()))
+      continue;
     const std::string last_part = name->substr(name->find_last_of("/\\") + 1);
     if (name->starts_with('/') || contains(*name, "../") || contains(*name, "\\")) {
+      const std::size_t end = &token.text.back() - tree.text.data();
+      changes.replace(end - name->size(), end, last_part);
       name = last_part;
-      changed.append(copied, token.text.data() + 1).append(last_part);
-      copied = &token.text.back();
     }
     if (contains(last_part, "out")) {
       files.output = *name;
@@ -61,8 +80,20 @@ LocalFiles localize_files(std::string& text, const Syntax& syntax) {
       files.inputs.push_back(*name);
     }
   }
-  text = changed.append(copied);
-  return files;
+  return changes.applied_to(tree.text);
+}
+
+// A function that the source defines itself is not the library's.
+bool calls_library(const Tree& tree, std::string_view names) {
+  std::set<std::string_view> own;
+  for (const Node function : tree.all(Role::function)) own.insert(name_of(function).text());
+  return std::ranges::any_of(tree.all(Role::call), [&](Node call) {
+    return calls(call, names) && (receiver_of(call) || !own.contains(callee_of(call).text()));
+  });
+}
+
+bool has_member(const Tree& tree, std::string_view text) {
+  return std::ranges::count(tree.all(Role::member), text, &Node::text) > 0;
 }
 
 }  // namespace
@@ -77,28 +108,45 @@ Source::Source(const Path& file, const Languages& languages, const SourceLanguag
     fail(say(text::unknown_language, printable(file.string()),
              join(extensions, ", ", extensions.size())));
   }
-  text = decoded(file, read_file(file, most_mib), language->toolchain->syntax);
-  local_files = localize_files(text, language->toolchain->syntax);
+  const std::string bytes = read_file(file, most_mib);
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    fail_on_encoding(file.string(), bytes, 0);
+  tree = std::make_shared<Tree>(language->toolchain->dialect, plain_lines(bytes));
+  require_plain_code(file, *tree);
+  *this = with_text(utf8::replace_invalid(with_local_files(*tree, local_files), '_'));
 }
 
-bool Source::mentions(std::initializer_list<std::string_view> names) const {
-  return std::ranges::any_of(
-      tokens(), [&](const Token& token) { return std::ranges::count(names, token.text) > 0; });
+Source Source::with_text(std::string other) const {
+  Source copy = *this;
+  copy.text = std::move(other);
+  if (copy.text != tree->text) copy.tree = std::make_shared<Tree>(tree->dialect, copy.text);
+  return copy;
 }
 
+bool Source::mentions(std::string_view words) const {
+  return std::ranges::any_of(tree->tokens(), [&](const Token& token) {
+    return token.role == Role::name && syntax::among(token.text, words);
+  });
+}
+
+// C's own names count as words, since they may stand in a macro.
 bool Source::reads_standard_input() const {
-  std::string code;  // with no literals and no spaces
-  for (const Token& token : tokens())
-    code +=
-        token.kind == Token::Kind::string && !contains(token.text, "/dev/stdin") ? "'" : token.text;
-  return std::ranges::any_of(std::array{"input(", "stdin", "scanf", "cin>", "(cin", "cin.",
-                                        "getchar", "gets(", "System.in", "readFileSync", "open(0"},
-                             [&](const char* sign) { return contains(code, sign); });
+  const auto opens_it = [](Node call) {
+    const syntax::Nodes arguments = arguments_of(call);
+    return calls(call, "open") && !arguments.empty() &&
+           (arguments[0].reads("0") || contains(arguments[0].text(), "/dev/stdin"));
+  };
+  return mentions(tree->grammar.has_macros ? "stdin cin scanf scanf_s getchar getchar_unlocked gets"
+                                           : "stdin __stdin__") ||
+         calls_library(*tree, "input readFileSync createReadStream") ||
+         has_member(*tree, "System.in") || std::ranges::any_of(tree->all(Role::call), opens_it);
 }
 
 bool Source::prints() const {
-  return mentions({"print", "println", "printf", "cout", "puts", "putchar", "stdout", "out",
-                   "write", "fwrite", "console", "writeSync", "writeFileSync"});
+  return mentions(tree->grammar.has_macros ? "stdout cout printf puts putchar"
+                                           : "stdout console") ||
+         calls_library(*tree, "print println write fwrite writeSync writeFileSync") ||
+         has_member(*tree, "System.out");
 }
 
 }  // namespace myosu::check

@@ -1,4 +1,4 @@
-// A program's text, and what its tokens tell.
+// A program's text, and what its syntax tree tells.
 #pragma once
 
 #include "check/engine/local_file.hpp"
@@ -12,16 +12,17 @@ struct Source {
   Source(const Path& file, const Languages& languages, const SourceLanguage* run_as = nullptr);
 
   [[nodiscard]] std::string name() const { return path.filename().string(); }
-  [[nodiscard]] std::vector<Token> tokens() const {
-    return code_tokens(text, language->toolchain->syntax);
-  }
-  [[nodiscard]] bool mentions(std::initializer_list<std::string_view> names) const;
+  /// A copy of the same file that has other code.
+  [[nodiscard]] Source with_text(std::string other) const;
+  /// Whether its code has one of these words, which stand between spaces.
+  [[nodiscard]] bool mentions(std::string_view words) const;
   [[nodiscard]] bool reads_standard_input() const;
   [[nodiscard]] bool prints() const;
 
   Path path;
   const SourceLanguage* language;
-  std::string text;  ///< valid UTF-8, with the user's line numbers
+  std::string text;                          ///< valid UTF-8, with the user's line numbers
+  std::shared_ptr<const syntax::Tree> tree;  ///< of that text
   LocalFiles local_files;
 };
 

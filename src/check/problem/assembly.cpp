@@ -30,8 +30,7 @@ void add_submission(const Submission& submission, bool allowances, ProgramBuilde
   });
   const Toolchain& toolchain = *source.language->toolchain;
   if (on_windows) assembly.notes.emplace_back(check::text::only_cold);
-  if (on_windows && toolchain.dialect <= Dialect::cpp &&
-      depends_on_long(source.text, toolchain.syntax))
+  if (on_windows && toolchain.sanitizes && depends_on_long(*source.tree))
     assembly.notes.push_back(say(check::text::narrow_long, printable(source.name())));
   if (!toolchain.sanitizes) return;
   options.sanitized = true;

@@ -58,10 +58,15 @@ void write_location(const Report& report, Language language, JsonWriter& out) {
     });
   });
   if (const std::optional<Fix>& fix = report.result.fix) {
+    const auto write_line = [&](const FixedLine& fixed) {
+      out.field("line", fixed.line);
+      out.field("before", fixed.before);
+      out.field("after", fixed.after);
+    };
     out.key("fix").object([&] {
-      out.field("line", fix->line);
-      out.field("before", fix->before);
-      out.field("after", fix->after);
+      write_line(fix->front());
+      out.key("edits").list(
+          *fix, [&](const FixedLine& fixed) { out.object([&] { write_line(fixed); }); });
     });
   } else if (report.fix_wanted) {
     out.field("fix", nullptr);

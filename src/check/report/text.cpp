@@ -208,13 +208,18 @@ void add_fix(Page& page, const Fix& fix, const std::string& file, bool colour) {
     shown += printable(row);
     page.text += colour ? "\x1b[" + std::string(code) + "m" + shown + "\x1b[0m\n" : shown + "\n";
   };
-  const auto added = lines_of(fix.after);
-  const std::string line = std::to_string(fix.line);
   page.heading(text::fix_found);
-  page.text += printable("--- " + file + "\n+++ " + file + "\n") + "@@ -" + line + " +" + line +
-               (added.size() == 1 ? "" : "," + std::to_string(added.size())) + " @@\n";
-  add_row('-', fix.before, "31");
-  for (const std::string_view row : added) add_row('+', row, "32");
+  page.text += printable("--- " + file + "\n+++ " + file + "\n");
+  std::ptrdiff_t shift = 0;
+  for (const auto& [line, before, after] : fix) {
+    const auto added = lines_of(after);
+    page.text += "@@ -" + std::to_string(line) + " +" +
+                 std::to_string(line + shift - (added.empty() ? 1 : 0)) +
+                 (added.size() == 1 ? "" : "," + std::to_string(added.size())) + " @@\n";
+    shift += std::ssize(added) - 1;
+    add_row('-', before, "31");
+    for (const std::string_view row : added) add_row('+', row, "32");
+  }
 }
 
 }  // namespace
@@ -227,7 +232,8 @@ std::string location_to_text(const Report& report, const render::TextStyle& styl
     add_fix(page, *result.fix, report.file, style.colour);
   } else if (result.edits_withheld) {
     page.line(text::edits_not_run);
-  } else if (report.fix_wanted && result.fault && result.fault->trial.verdict != Verdict::compile) {
+  } else if (report.fix_wanted && !result.unlocated && result.fault &&
+             result.fault->trial.verdict != Verdict::compile) {
     page.text += '\n';
     page.line(report.editable ? text::no_fix : text::not_editable);
   }

@@ -1,5 +1,6 @@
 #include "check/report/wording.hpp"
 
+#include <cmath>
 #include <cstring>
 
 #include "core/json.hpp"
@@ -224,6 +225,29 @@ Sentence ending_of(const Usage& usage) {
   }
 }
 
+Sentence reason_of(const HotSpot& spot) {
+  using enum HotSpot::Kind;
+  const std::int64_t percent = std::lround(100 * spot.share);
+  const auto what = [&]() -> Sentence {
+    if (spot.kind == allocation)
+      return spot.share > 0 ? say(text::allocates_here, percent, spot.mib)
+                            : Sentence(text::out_of_memory_here);
+    if (spot.kind == endless_loop) return text::endless_loop;
+    if (spot.kind == stuck) return text::stuck_here;
+    if (spot.kind == line && spot.count == 1) return say(text::hot_once, percent);
+    return say(spot.kind == line   ? text::hot_line
+               : spot.kind == loop ? text::hot_loop
+                                   : text::hot_recursion,
+               percent, spot.count);
+  };
+  std::vector<Sentence> parts{what()};
+  // Timing is too rough for more than the nearest power of ten.
+  if (const auto zeros = std::lround(spot.degree); zeros > 0)
+    parts.push_back(say(text::ten_times, "1" + std::string(zeros, '0')));
+  if (spot.trap) parts.emplace_back(text::traps.at(static_cast<std::size_t>(*spot.trap)));
+  return join(parts, " ", parts.size());
+}
+
 Sentence reason_of(const Suspect& suspect) {
   const Phrase edited = text::edit_kinds.at(static_cast<std::size_t>(suspect.edit));
   switch (suspect.reason) {
@@ -238,6 +262,8 @@ Sentence reason_of(const Suspect& suspect) {
                  suspect.passing_hit, suspect.passing);
     case Suspect::Reason::changes_output:
       return say(text::edit_sways, suspect.passing);
+    case Suspect::Reason::costly:
+      return reason_of(suspect.hot_spot);
     case Suspect::Reason::coverage:
       break;
   }
@@ -251,6 +277,7 @@ std::vector<Sentence> notes_of(const Report& report) {
     notes.push_back(say(passed == 1 ? text::one_now_passes : text::several_now_pass, passed));
   if (!report.result.fault && report.result.coverage.reach.every_input)
     notes.emplace_back(text::every_input);
+  if (report.result.sanitizers_failed) notes.emplace_back(text::no_sanitizers);
   if (report.result.remembered_fails) notes.emplace_back(text::still_fails);
   if (report.result.cut_short) notes.push_back(say(text::cut_short, *report.result.cut_short));
   if (!report.result.fault && report.result.coverage.distinct_cases.contains(Origin::guessed))

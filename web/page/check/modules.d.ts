@@ -12,7 +12,12 @@ declare module "*?worker&url" {
 /** See web/downloads.js. */
 declare module "virtual:downloads" {
   const downloads: Record<
-    "engine" | "python" | "compiler" | "prelude",
+    | "engine"
+    | "parser"
+    | `grammar-${"c" | "cpp" | "java" | "javascript" | "python"}`
+    | "python"
+    | "compiler"
+    | "prelude",
     Record<string, { url: string; bytes: number }>
   >;
   export default downloads;

@@ -1,6 +1,7 @@
 // Runs the engine of `check` off the page's thread.
 import { download } from "./downloads.js";
 import { Host } from "./host.js";
+import { parse } from "./parser.js";
 import type { Activity, FromEngine, Report, ToEngine } from "./report.js";
 import { Sandbox } from "./sandbox.js";
 import load, { type Engine } from "./wasm/engine.js";
@@ -25,6 +26,7 @@ async function start(): Promise<{ engine: Engine; host: Host }> {
   return { engine, host: new Host(engine.FS, sandbox, show, searched) };
 }
 
+Object.assign(globalThis, { myosuParse: parse });
 const started = start();
 
 onmessage = async ({ data }: MessageEvent<ToEngine>) => {

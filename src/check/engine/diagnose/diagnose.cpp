@@ -72,6 +72,15 @@ void diagnose(const Context& context, KnownMistakes& mistakes, std::span<const C
   }
 }
 
+// A write past an array may change a loop's counter or its limit.
+void diagnose_time_out(const Context& context, Finding& finding) {
+  if (finding.cause != Cause::unknown && finding.cause != Cause::never_ends) return;
+  const auto report = context.judge.sanitize(finding.test, context.scheduler.exclusive());
+  if (!report || contains(report->what, "integer overflow")) return;
+  finding.sanitizer = report;
+  finding.cause = Cause::undefined_behaviour;
+}
+
 bool spacing_differs(const Problem& problem, const Case& test, const Trial& trial) {
   Comparison strict = problem.output.comparison;
   if (trial.failed() || !test.answered || problem.arity || problem.output.checker ||

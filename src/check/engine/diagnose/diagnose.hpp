@@ -13,4 +13,7 @@ void diagnose(const Context& context, KnownMistakes& mistakes, std::span<const C
 /// Whether the output is accepted, and would not be by a judge that minds white space.
 bool spacing_differs(const Problem& problem, const Case& test, const Trial& trial);
 
+/// For a time-out whose growth has been studied.
+void diagnose_time_out(const Context& context, Finding& finding);
+
 }  // namespace myosu::check

@@ -138,6 +138,7 @@ class TimeOutStudy {
   // A short limit makes shrinking cheap, and only its result needs the real one.
   void run(const Drawn& drawn) {
     constexpr double least_patience = 3;
+    constexpr double slow_runs = 2;  // each takes the whole limit, and gains little
     const double patience = context_.effort.patience_seconds;
     std::vector<Axis> axes = model_.axes(drawn.test.input);
     if (drawn.family) axes[0].family = drawn.family;
@@ -153,7 +154,8 @@ class TimeOutStudy {
     if (!keep_if_late(drawn.test)) return;
     // With no growth to be seen, it may be a hang after all, on an input that is not tiny.
     if (!find_growth(axes) && probed.input != drawn.test.input && keep_if_late(probed)) return;
-    Shrinker slowly = shrinker(found_->test, margin * limit_, patience - limit_);
+    Shrinker slowly =
+        shrinker(found_->test, margin * limit_, std::min(patience - limit_, slow_runs * limit_));
     slowly.run_passes();
     if (slowly.best().input != found_->test.input) keep_if_late(slowly.best());
   }

@@ -1,14 +1,28 @@
 // The user's source as the engine sees it: lines that run, and small edits that can be tried.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <set>
 
+#include "check/engine/locate/hot_spot.hpp"
 #include "check/engine/runner.hpp"
 
 namespace myosu::check {
 
-/// A change within one line.
+/// Within one line.
+struct Change {
+  std::size_t from = 0;  ///< in bytes of the source
+  std::size_t to = 0;
+  std::string replacement;
+  int line = 0;
+  int statement_line = 0;       ///< under which a trace counts it; 0 outside all statements
+  bool adds_statement = false;  ///< between two others, and replaces nothing
+  bool needs_block = false;     ///< it joins its statement to the one before
+
+  auto operator<=>(const Change&) const = default;
+};
+
 struct Edit {
   /// The likelier mistakes come first.
   enum class Kind : std::uint8_t {
@@ -21,16 +35,29 @@ struct Edit {
     off_by_one,
     condition,
     operation,
+    order,
+    guard,
     statement,
     variable,
+    repeated,  ///< the same edit in several places
+    pair,      ///< two of the others
   };
 
   Kind kind{};
-  int line = 0;
-  int statement_line = 0;  ///< under which a trace counts it; 0 outside all statements
-  std::size_t from = 0;    ///< in bytes of the source
-  std::size_t to = 0;
-  std::string replacement;
+  std::vector<Change> changes;  ///< the first is the one that matters most
+
+  [[nodiscard]] int line() const { return changes.at(0).line; }
+  [[nodiscard]] std::vector<Change> in_order() const {
+    std::vector<Change> sorted = changes;
+    std::ranges::sort(sorted);
+    return sorted;
+  }
+  [[nodiscard]] bool overlaps_itself() const {
+    const std::vector<Change> sorted = in_order();
+    return std::ranges::adjacent_find(sorted, [](const Change& a, const Change& b) {
+             return a.to > b.from;
+           }) != sorted.end();
+  }
 };
 
 /// One build that holds several edited programs.
@@ -45,11 +72,12 @@ class Variants {
   bool has_original = true;  ///< or else it has one edit, and counts no steps
 };
 
-struct Fix {
+struct FixedLine {
   int line = 0;
   std::string before;
-  std::string after;  ///< two lines, where a statement is added
+  std::string after;  ///< several lines where a statement is added, and none where one is removed
 };
+using Fix = std::vector<FixedLine>;
 
 /// Called from several threads at once. A build that fails gives null.
 class SourceEditor {
@@ -68,13 +96,21 @@ class SourceEditor {
   /// Divides edits into those that can share a build, and keeps their order.
   [[nodiscard]] virtual std::vector<std::vector<Edit>> batches(
       const std::vector<Edit>& edits) const = 0;
-  /// It leaves out the edits that do not compile.
-  virtual std::unique_ptr<Variants> build(std::vector<Edit> batch, bool sanitized,
-                                          const Worker& worker) = 0;
-  /// As the judge would build it.
-  virtual std::unique_ptr<Runner> build_edited(const Edit& edit, bool sanitized,
+  /// It leaves out the edits that do not compile, and may take several builds for the rest.
+  virtual std::vector<std::unique_ptr<Variants>> build(std::vector<Edit> batch, bool sanitized,
+                                                       const Worker& worker) = 0;
+  enum class Checks : std::uint8_t { none, bounds, sanitizers };
+  /// As the judge would build it, but for the checks. Those of `bounds` need no runtime library.
+  virtual std::unique_ptr<Runner> build_edited(const Edit& edit, Checks checks,
                                                const Worker& worker) = 0;
   [[nodiscard]] virtual Fix as_fix(const Edit& edit) const = 0;
+
+  /// It ends itself after about twice the time limit, or once it has most of the memory limit.
+  virtual std::unique_ptr<Runner> build_profiler(Resource resource, const RunLimits& limits,
+                                                 const Worker& worker) = 0;
+  /// From what that run said. Nothing if no place stands out.
+  [[nodiscard]] virtual std::optional<HotSpot> hot_spot(Resource resource,
+                                                        std::string_view standard_error) const = 0;
 };
 
 /// The source is parsed only once there is a fault.

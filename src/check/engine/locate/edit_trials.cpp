@@ -1,11 +1,17 @@
 #include "check/engine/locate/edit_trials.hpp"
 
+#include "messages/suspects.hpp"
+
 namespace myosu::check {
 namespace {
 
 constexpr std::int64_t least_steps = 30'000;
 constexpr std::int64_t most_steps = 30'000'000;
 constexpr std::int64_t step_factor = 10;
+
+bool mends_all(const Effect& effect) {
+  return effect.broken == 0 && effect.mended > 0 && effect.mended == effect.failing;
+}
 
 }  // namespace
 
@@ -16,10 +22,11 @@ class EditTrials::Bench {
         const Worker& worker)
       : trials_(trials), variants_(variants), evidence_(evidence), worker_(worker) {}
 
-  void try_all(std::vector<Effect>& effects) {
-    const Example& first = first_to_try();
+  /// False if this build does not fail as the program does.
+  bool try_all(const Example* wanted, std::vector<Effect>& effects) {
+    const Example& first = wanted != nullptr ? *wanted : first_to_try();
     const std::optional<Original>& original = original_on(first);
-    if (!original || !original->first.failed()) return;
+    if (!original || !original->first.failed()) return false;
     std::set<int> lines_with_sway;
     for (std::size_t number = 1; number <= variants_.edits.size(); ++number) {
       const Trial trial = run(number, first);
@@ -29,13 +36,14 @@ class EditTrials::Bench {
         if (count_broken(number, most_broken, most_passing, effect))
           count_mended(number, first, effect);
       } else if (trial.verdict != Verdict::wrong || trial.actual == original->first.actual ||
-                 lines_with_sway.contains(effect.edit.line) ||
+                 lines_with_sway.contains(effect.edit.line()) ||
                  !count_broken(number, 0, most_passing / 2, effect)) {
         continue;
       }
-      if (effect.broken == 0) lines_with_sway.insert(effect.edit.line);
+      if (effect.broken == 0) lines_with_sway.insert(effect.edit.line());
       effects.push_back(std::move(effect));
     }
+    return true;
   }
 
  private:
@@ -90,7 +98,9 @@ class EditTrials::Bench {
     for (const Example& example : evidence_.failing) {
       if (&example == &first || !counts(example, true)) continue;
       ++effect.failing;
-      effect.mended += run(number, example).failed() ? 0 : 1;
+      const bool fails = run(number, example).failed();
+      effect.mended += fails ? 0 : 1;
+      if (fails && effect.unmended == nullptr) effect.unmended = &example;
     }
   }
 
@@ -158,31 +168,82 @@ void EditTrials::trace(Evidence& evidence, const Deadline& late) {
       example.lines = editor_.lines_run(original->first.error);
   };
   run_jobs(failing + evidence.passing.size(), job, late);
-  evidence.traced = !evidence.failing[0].lines.empty();
 }
 
-std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadline& late) {
-  std::vector<Edit> edits = editor_.edits(fault_.test.expected);
-  std::erase_if(edits, [&](const Edit& edit) {
-    return evidence.traced && edit.statement_line != 0 &&
-           !evidence.failing[0].lines.contains(edit.statement_line);
-  });
+std::vector<Effect> EditTrials::try_all(const std::vector<Edit>& edits, const Evidence& evidence,
+                                        const Example* first, const Deadline& late) {
   std::vector<std::vector<Edit>> batches = editor_.batches(edits);
-  // Without a sanitizer's word, a larger array or type is worth a build only after the cheap edits.
-  if (!fault_.sanitizer)
-    std::ranges::stable_partition(batches, [](const auto& batch) { return batch.size() > 1; });
+  // An edit with a build of its own is of a global size or type. It goes first only on a
+  // sanitizer's word, and the other group is tried only if the first has no edit that mends all.
+  const auto goes_first = [&](const auto& batch) {
+    return (batch.size() == 1) == fault_.sanitizer.has_value();
+  };
+  const std::size_t first_group =
+      std::ranges::stable_partition(batches, goes_first).begin() - batches.begin();
   // Any edit may hide undefined behaviour by luck, unless the sanitizers stay on.
   const bool sanitized = fault_.cause == Cause::undefined_behaviour;
   std::vector<std::vector<Effect>> by_batch(batches.size());
   const auto job = [&](std::size_t i, const Worker& worker) {
-    if (const auto variants = editor_.build(batches[i], sanitized, worker))
-      Bench(*this, *variants, evidence, worker).try_all(by_batch[i]);
+    for (const auto& variants : editor_.build(batches[i], sanitized, worker)) {
+      any_built_ = true;
+      if (Bench(*this, *variants, evidence, worker).try_all(first, by_batch[i])) any_tried_ = true;
+    }
   };
-  run_jobs(batches.size(), job, late);
+  any_built_ = any_built_ || batches.empty();
+  any_tried_ = any_tried_ || batches.empty();
+  run_jobs(first_group, job, late);
+  if (std::ranges::none_of(by_batch,
+                           [](const auto& some) { return std::ranges::any_of(some, mends_all); }))
+    run_jobs(
+        batches.size() - first_group,
+        [&](std::size_t i, const Worker& worker) { job(first_group + i, worker); }, late);
   std::vector<Effect> effects;
   for (const std::vector<Effect>& some : by_batch)
     effects.insert(effects.end(), some.begin(), some.end());
   return effects;
+}
+
+std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadline& late) {
+  constexpr std::size_t most_halves = 2;
+  const std::vector<Edit> all = editor_.edits(fault_.test.expected);
+  const auto is_run_by = [&](const Example& example, const Edit& edit) {
+    return example.lines.empty() || std::ranges::any_of(edit.changes, [&](const Change& change) {
+             return change.statement_line == 0 || example.lines.contains(change.statement_line);
+           });
+  };
+  std::vector<Edit> edits = all;
+  std::erase_if(edits, [&](const Edit& edit) { return !is_run_by(evidence.failing[0], edit); });
+  std::vector<Effect> effects = try_all(edits, evidence, nullptr, late);
+  out_of_time_ = late();
+
+  std::vector<Effect> halves = effects;
+  std::erase_if(halves, [](const Effect& effect) {
+    return effect.passing == 0 || effect.unmended == nullptr;
+  });
+  // One slip may hide another, so that its mending breaks a few cases.
+  std::ranges::stable_sort(halves, std::greater(), [](const Effect& effect) {
+    return 2 * static_cast<int>(effect.mended) - static_cast<int>(effect.broken);
+  });
+  for (std::size_t i = 0; i < std::min(halves.size(), most_halves) && !late() &&
+                          std::ranges::none_of(effects, mends_all);
+       ++i) {
+    std::vector<Edit> pairs;
+    for (const Edit& second : all) {
+      Edit both{Edit::Kind::pair, halves[i].edit.changes};
+      both.changes.insert(both.changes.end(), second.changes.begin(), second.changes.end());
+      if (is_run_by(*halves[i].unmended, second) && !both.overlaps_itself())
+        pairs.push_back(std::move(both));
+    }
+    std::ranges::copy_if(try_all(pairs, evidence, halves[i].unmended, late),
+                         std::back_inserter(effects), mends_all);
+  }
+  return effects;
+}
+
+std::optional<Sentence> EditTrials::shortfall() const {
+  if (out_of_time_) return text::edits_out_of_time;
+  if (!any_built_) return text::copy_not_built;
+  return any_tried_ ? std::nullopt : std::optional<Sentence>(text::copy_does_not_fail);
 }
 
 }  // namespace myosu::check

@@ -1,6 +1,8 @@
 // Runs edited programs on the cases that the program passes and fails.
 #pragma once
 
+#include <atomic>
+
 #include "check/engine/local_file.hpp"
 #include "check/engine/locate/evidence.hpp"
 
@@ -13,6 +15,7 @@ struct Effect {
   std::size_t failing = 0;
   std::size_t broken = 0;  ///< passing cases that now fail
   std::size_t passing = 0;
+  const Example* unmended = nullptr;  ///< a failing case that still fails
 };
 
 class EditTrials {
@@ -22,8 +25,11 @@ class EditTrials {
       : context_(context), editor_(editor), program_(program), fault_(fault) {}
 
   void trace(Evidence& evidence, const Deadline& late);
-  /// In the order of the edits.
+  /// In the order of the edits. If none mends all, those that help most are tried with each other
+  /// edit.
   std::vector<Effect> try_edits(const Evidence& evidence, const Deadline& late);
+  /// Why some of the work was not done, if it was not.
+  [[nodiscard]] std::optional<Sentence> shortfall() const;
 
  private:
   class Bench;
@@ -32,6 +38,9 @@ class EditTrials {
   /// The original's trial, and as many steps as it needs. Nothing if that is too many.
   [[nodiscard]] std::optional<std::pair<Trial, std::int64_t>> run_original(
       Variants& variants, const Example& example, const Worker& worker) const;
+  /// Each edit must first mend or change `first`, if that is given.
+  std::vector<Effect> try_all(const std::vector<Edit>& edits, const Evidence& evidence,
+                              const Example* first, const Deadline& late);
   void run_jobs(std::size_t count, const std::function<void(std::size_t, const Worker&)>& job,
                 const Deadline& late);
 
@@ -39,6 +48,9 @@ class EditTrials {
   SourceEditor& editor_;
   LocalFileRunner& program_;
   const Finding& fault_;
+  std::atomic<bool> any_built_ = false;
+  std::atomic<bool> any_tried_ = false;
+  bool out_of_time_ = false;
 };
 
 }  // namespace myosu::check

@@ -17,7 +17,6 @@ struct Example {
 struct Evidence {
   std::vector<Example> failing;  ///< the first is the fault's own
   std::vector<Example> passing;
-  bool traced = false;
 };
 
 /// Takes what the judge has seen, and makes more cases until `late` if that is too little.

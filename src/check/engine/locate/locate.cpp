@@ -1,16 +1,50 @@
 #include "check/engine/locate/locate.hpp"
 
 #include "check/engine/locate/suspects.hpp"
+#include "messages/suspects.hpp"
 
 namespace myosu::check {
 namespace {
 
-// A program that is only slow has no line at fault, and each run of it takes the whole limit.
-bool has_a_place(const Finding& fault) {
+// Edits cannot be tried on a program that is only slow, since each run of it takes the whole limit.
+bool may_be_mended(const Finding& fault) {
   const Verdict verdict = fault.trial.verdict;
-  return fault.cause != Cause::local_file &&
-         (verdict == Verdict::wrong || verdict == Verdict::crash ||
-          fault.cause == Cause::never_ends || verdict == Verdict::output);
+  return verdict == Verdict::wrong || verdict == Verdict::crash || verdict == Verdict::output ||
+         fault.cause == Cause::never_ends || fault.cause == Cause::undefined_behaviour;
+}
+
+std::optional<Resource> exhausted_by(const Finding& fault) {
+  if (fault.cause == Cause::stack_overflow || fault.cause == Cause::undefined_behaviour) return {};
+  if (fault.trial.verdict == Verdict::memory) return Resource::memory;
+  if (fault.trial.verdict != Verdict::time) return {};
+  return fault.cause == Cause::never_ends ? Resource::endless_time : Resource::time;
+}
+
+// The marks slow it down, and one large allocation should still succeed.
+std::optional<Suspect> find_hot_spot(const Context& context, SourceEditor& editor,
+                                     LocalFileRunner& program, Resource resource, Result& result) {
+  constexpr double most_seconds = 4;
+  constexpr std::int64_t spare_mib = 512;
+  const Finding& fault = *result.fault;
+  const RunLimits& limits = context.judge.limits();
+  const Worker alone = context.scheduler.exclusive();
+  const std::unique_ptr<Runner> profiler = editor.build_profiler(resource, limits, alone);
+  if (!profiler) {
+    result.unlocated = text::copy_not_built;
+    return {};
+  }
+  RunLimits roomy = limits;
+  roomy.seconds = resource == Resource::memory ? 2 * most_seconds
+                                               : std::min(2 * limits.seconds + 1, most_seconds);
+  roomy.memory_mib += spare_mib;
+  Follower follower(program, profiler.get());
+  const Outcome outcome = run_or_throw(
+      follower, request_for({&fault.test, 1}, context.problem.arity.has_value(), roomy), alone);
+  std::optional<HotSpot> spot = editor.hot_spot(resource, outcome.err);
+  // Its last line is at fault only if it was stopped there.
+  if (!spot || (spot->share == 0 && outcome.usage.clean())) return {};
+  if (fault.cause == Cause::slow) spot->degree = fault.degree;
+  return Suspect{.line = spot->line, .reason = Suspect::Reason::costly, .hot_spot = *spot};
 }
 
 class FixFinder {
@@ -41,13 +75,20 @@ class FixFinder {
   // The cases at hand chose the edit, so only new ones can show that it is no accident.
   bool holds(const Edit& edit, double seconds) {
     const Worker alone = context_.scheduler.exclusive();
-    const auto edited = editor_.build_edited(edit, false, alone);
-    const auto sanitized =
-        subject_.sanitized != nullptr ? editor_.build_edited(edit, true, alone) : nullptr;
+    using enum SourceEditor::Checks;
+    // An edit may pass by luck, while it reads past an array.
+    const bool sanitizes = context_.judge.sanitizers_work();
+    const auto edited = editor_.build_edited(edit, sanitizes ? none : bounds, alone);
+    const auto sanitized = sanitizes ? editor_.build_edited(edit, sanitizers, alone) : nullptr;
     if (!edited) return false;
     LocalFileRunner with_files(*edited, subject_.local_files);
     const Judge judge(context_.problem, with_files, nullptr, settings_.limits);
     if (judge.run(evidence_.failing[0].calls, alone).failed()) return false;
+    if (sanitized) {
+      Follower checked(with_files, sanitized.get());
+      const Judge strict(context_.problem, with_files, &checked, settings_.limits);
+      if (strict.sanitize(fault_.test, alone)) return false;
+    }
     const auto fails = [&](std::size_t i, const Worker& worker) {
       return judge.run(evidence_.passing[i].calls, worker).failed();
     };
@@ -83,27 +124,39 @@ void locate_fault(const Context& context, const Subject& subject, LocalFileRunne
   constexpr double gathering_share = 0.2;
   constexpr double tracing_share = 0.4;
   const Finding& fault = result.fault.value();
-  if (!has_a_place(fault)) return;
+  const std::optional<Resource> resource = exhausted_by(fault);
+  if (fault.cause == Cause::local_file || (!resource && !may_be_mended(fault))) return;
   const std::unique_ptr<SourceEditor> made = subject.editor();
   SourceEditor& editor = *made;
+  std::optional<Suspect> costly;
   const auto name_suspects = [&](const Evidence& evidence, const std::vector<Effect>& effects) {
-    const int crash_line =
-        fault.trial.verdict == Verdict::crash ? editor.crash_line(fault.trial.error) : 0;
-    result.suspects = rank_suspects(fault, crash_line, evidence, effects);
+    const bool has_trace =
+        fault.trial.verdict == Verdict::crash || fault.trial.verdict == Verdict::memory;
+    result.suspects = rank_suspects(
+        fault, {has_trace && !costly ? editor.crash_line(fault.trial.error) : 0, costly}, evidence,
+        effects);
     for (Suspect& suspect : result.suspects) suspect.text = editor.line_at(suspect.line);
   };
   name_suspects({.failing = {{}}}, {});  // these stand if a later step breaks
 
   result.edits_withheld = !settings.runs_edits;
   if (result.edits_withheld) return;
+  settings.show({Phase::locating});
+  if (resource) {
+    costly = find_hot_spot(context, editor, program, *resource, result);
+    name_suspects({.failing = {{}}}, {});
+  }
+  if (!may_be_mended(fault)) return;
 
   // Each of the two steps takes up to about as long as the search may.
   const auto seconds_for_step = [&] {
     return std::min(std::max(settings.budget_seconds, least_seconds), out_of_time.left() / 2);
   };
   const double seconds = seconds_for_step();
-  if (seconds <= 0) return;
-  settings.show({Phase::locating});
+  if (seconds <= 0) {
+    result.unlocated = text::edits_out_of_time;
+    return;
+  }
   Evidence evidence = gather_evidence(context, fault, settings.seed + 1,
                                       Deadline(context.clock, gathering_share * seconds));
   const Deadline late(context.clock, (1 - gathering_share) * seconds);
@@ -112,10 +165,12 @@ void locate_fault(const Context& context, const Subject& subject, LocalFileRunne
   order_by_variety(evidence.passing);
   const std::vector<Effect> effects = trials.try_edits(evidence, late);
   name_suspects(evidence, effects);
-  if (!settings.fixes) return;
-  settings.show({Phase::fixing});
-  result.fix = FixFinder(context, subject, editor, settings, evidence, fault)
-                   .first_that_holds(effects, seconds_for_step());
+  if (settings.fixes) {
+    settings.show({Phase::fixing});
+    result.fix = FixFinder(context, subject, editor, settings, evidence, fault)
+                     .first_that_holds(effects, seconds_for_step());
+  }
+  if (settings.fixes ? !result.fix : result.suspects.empty()) result.unlocated = trials.shortfall();
 }
 
 }  // namespace myosu::check

@@ -13,7 +13,7 @@ double share(std::size_t part, std::size_t whole) {
 }
 
 // Each kind of evidence adds its best piece to a line's score, and the weightiest gives the reason.
-class Charges {
+class Scores {
  public:
   void add(const Suspect& suspect, double weight) {
     auto& [best, held] = lines_[suspect.line][suspect.reason];
@@ -43,7 +43,7 @@ class Charges {
   std::map<int, std::map<Suspect::Reason, Piece>> lines_;
 };
 
-void charge_by_coverage(const Evidence& evidence, Charges& charges) {
+void score_by_coverage(const Evidence& evidence, Scores& scores) {
   constexpr double weight = 0.3;
   constexpr double least_contrast = 0.25;
   const auto count = [](const std::vector<Example>& examples, std::optional<int> line) {
@@ -61,7 +61,7 @@ void charge_by_coverage(const Evidence& evidence, Charges& charges) {
     const double contrast =
         share(suspect.failing_hit, suspect.failing) - share(suspect.passing_hit, suspect.passing);
     if (suspect.passing >= least_passing && contrast >= least_contrast)
-      charges.add(suspect, weight * contrast);
+      scores.add(suspect, weight * contrast);
   }
 }
 
@@ -74,35 +74,41 @@ double merit_of(const Effect& effect) {
          std::pow(1 - share(effect.broken, effect.passing), steepness);
 }
 
-std::vector<Suspect> rank_suspects(const Finding& fault, int crash_line, const Evidence& evidence,
-                                   const std::vector<Effect>& effects) {
+std::vector<Suspect> rank_suspects(const Finding& fault, const Witnessed& witnessed,
+                                   const Evidence& evidence, const std::vector<Effect>& effects) {
   using enum Suspect::Reason;
   constexpr std::size_t most_suspects = 3;
   constexpr double certain = 10;
-  constexpr double sway_weight = 0.15;
+  constexpr double changes_weight = 0.15;
   constexpr double lost_for_each_kind = 0.01;
-  Charges charges;
-  if (crash_line > 0) charges.add({crash_line, crash}, 2 * certain);
+  Scores scores;
+  if (witnessed.crash_line > 0) scores.add({witnessed.crash_line, crash}, 2 * certain);
+  if (witnessed.costly) scores.add(*witnessed.costly, 2 * certain);
   if (fault.sanitizer && fault.sanitizer->line > 0)
-    charges.add({fault.sanitizer->line, fault.cause == Cause::overflow ? overflow : undefined},
-                certain);
+    scores.add({fault.sanitizer->line, fault.cause == Cause::overflow ? overflow : undefined},
+               certain);
   for (const Effect& effect : effects) {
-    const Suspect suspect{effect.edit.line, effect.mended > 0 ? mends : changes_output,
-                          effect.edit.kind, effect.mended,
-                          effect.failing,   effect.broken,
-                          effect.passing};
+    Suspect suspect{effect.edit.line(), effect.mended > 0 ? mends : changes_output,
+                    effect.edit.kind,   effect.mended,
+                    effect.failing,     effect.broken,
+                    effect.passing};
     // With no passing case to keep, an edit that mends only some is luck.
     const bool spares_most =
         effect.passing > 0 ? 3 * effect.broken <= effect.passing : effect.mended == effect.failing;
-    if (effect.mended > 0 && spares_most)
-      charges.add(suspect,
-                  merit_of(effect) * (1 - lost_for_each_kind * static_cast<int>(effect.edit.kind)));
+    double weight =
+        merit_of(effect) * (1 - lost_for_each_kind * static_cast<int>(effect.edit.kind));
+    for (const Change& change :
+         effect.mended > 0 && spares_most ? effect.edit.changes : std::vector<Change>()) {
+      suspect.line = change.line;
+      scores.add(suspect, weight);
+      weight *= 0.9;
+    }
     if (effect.broken == 0 && effect.passing >= least_passing)
-      charges.add({.line = suspect.line, .reason = changes_output, .passing = effect.passing},
-                  sway_weight);
+      scores.add({.line = effect.edit.line(), .reason = changes_output, .passing = effect.passing},
+                 changes_weight);
   }
-  charge_by_coverage(evidence, charges);
-  std::vector<Suspect> suspects = charges.ranked();
+  score_by_coverage(evidence, scores);
+  std::vector<Suspect> suspects = scores.ranked();
   suspects.resize(std::min(suspects.size(), most_suspects));
   return suspects;
 }

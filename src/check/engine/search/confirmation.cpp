@@ -55,7 +55,9 @@ void Confirmation::confirm_and_shrink(Drawn drawn, const Trial& first) {
   if (result_.fault) result_.fault->test = drawn.test;
   if (timed || (shrinking && result_.fault->trial.verdict == Verdict::time)) {
     study_time_out(context_, drawn, result_.fault);
-    if (result_.fault) result_.fault->first_size = context_.size_of(drawn.test);
+    if (!result_.fault) return;
+    result_.fault->first_size = context_.size_of(drawn.test);
+    diagnose_time_out(context_, *result_.fault);
     return;
   }
   settings_.show({Phase::shrinking});

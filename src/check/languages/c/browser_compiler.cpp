@@ -17,17 +17,19 @@ std::string preprocessed(Build& build) {
 Executable compile_c_program(Build& build, std::string text) {
   const BuildOptions& options = build.options;
   const std::string extension = build.language.extensions[0];
-  const Syntax& syntax = build.language.toolchain->syntax;
+  const Dialect dialect = build.language.toolchain->dialect;
   const Path compiler = build.locate(build.language.programs);
   const auto attempt = [&](const std::string& standard) {
     const Widening how{standard == "prelude" && is_cpp(build.source), options.entry.has_value()};
     Strings words{compiler, standard, build.out / "program",
-                  build.put_source("source" + extension, widened(text, syntax, how))};
+                  build.put_source("source" + extension, widened(text, dialect, how))};
     if (options.entry) {
       words.push_back(build.put(
           "runtime" + extension,
-          "#define __wrap_main main\n" + widened(embedded_file("c/runtime.c"), syntax, {})));
+          "#define __wrap_main main\n" + widened(embedded_file("c/runtime.c"), dialect, {})));
     }
+    if (options.profiled)
+      words.push_back(build.put("profile" + extension, embedded_file("c/profile.c")));
     append(words, build.language.flags);
     if (options.quick || options.sanitized) words.emplace_back("-O0");
     if (options.sanitized) words.emplace_back("-DMYOSU_SANITIZED");
@@ -37,7 +39,7 @@ Executable compile_c_program(Build& build, std::string text) {
   build.cached(compiler, text + (options.sanitized ? "sanitized" : ""),
                [&] { build.compile_with_standards(attempt); });
   Command command{{build.out / "program"}};
-  if (build.source.mentions({"catch"})) command.environment = {"MYOSU_CATCHES=1"};
+  if (build.source.mentions("catch")) command.environment = {"MYOSU_CATCHES=1"};
   return {command, {}, CallForm::typed};
 }
 

@@ -19,25 +19,9 @@ struct CType {
   }
 };
 
-CType c_type(const std::string& declaration, bool named) {
-  constexpr std::array qualifiers{"const",    "static",     "inline",  "extern",
-                                  "restrict", "__restrict", "register"};
-  const std::vector<Token> tokens = code_tokens(declaration, {});
-  CType type;
-  Strings words;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i] == "*" || tokens[i] == "[") ++type.depth;
-    if (tokens[i] == "[") {
-      i = closing_bracket(tokens, i);
-    } else if (tokens[i].is_name() && std::ranges::count(qualifiers, tokens[i].text) == 0) {
-      words.emplace_back(tokens[i].text);
-    }
-  }
-  if (named && !words.empty()) words.pop_back();
-  for (const std::string& word : words) type.base.append(word).append(" ");
-  type.text = type.base == "char " && type.depth > 0;
-  type.depth -= type.text ? 1 : 0;
-  return type;
+CType c_type(const syntax::Type& declared) {
+  const bool text = declared.base == "char" && declared.depth > 0;
+  return {declared.base + " ", declared.depth - (text ? 1 : 0), text};
 }
 
 // Statements that read into `target`. The lengths go to `sizes`[0], [1] and so on.
@@ -70,16 +54,16 @@ std::string after_source(const std::string& definitions) {
 
 }  // namespace
 
-bool returns_c_array(const Function& entry) { return c_type(entry.result, false).depth > 0; }
+bool returns_c_array(const Function& entry) { return c_type(entry.result).depth > 0; }
 
 // C cannot deduce types, so they come from the signature. As at the judge, a list is followed by
 // one length for each of its dimensions.
 std::string c_glue(const Function& entry, std::size_t arity) {
-  const Strings& parameters = entry.parameters;
+  const std::vector<syntax::Type>& parameters = entry.parameters;
   std::string body;
   Strings arguments;
   for (std::size_t i = 0, read = 0; i < parameters.size() && read < arity; ++i, ++read) {
-    const CType type = c_type(parameters[i], true);
+    const CType type = c_type(parameters[i]);
     const std::string name = fmt::format("myosu_a{}", i);
     const std::string sizes = fmt::format("myosu_n{}", i);
     body += fmt::format("{} {}; long {}[8] = {{0}}; {}\n", type.at(type.depth), name, sizes,
@@ -95,7 +79,7 @@ std::string c_glue(const Function& entry, std::size_t arity) {
          fmt::format(
              "void myosu_call(long myosu_count, long myosu_rows, long myosu_cols) {{\n{}"
              "__auto_type myosu_result = {}({});\n{}\n}}\n",
-             body, entry.name, call, c_writer(c_type(entry.result, false), 0, "myosu_result"));
+             body, entry.name, call, c_writer(c_type(entry.result), 0, "myosu_result"));
 }
 
 std::string cpp_glue(const Function& entry, std::size_t arity) {

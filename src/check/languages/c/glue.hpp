@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/languages/outline.hpp"
+#include "check/languages/language.hpp"
 
 namespace myosu::check {
 

@@ -82,6 +82,9 @@ void compile_c(const Build& build, const Strings& start, const Strings& files) {
              {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
               "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"});
     }
+    if (build.options.bounds_checked)
+      append(words,
+             {"-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"});
     if (link_statically) {
       Strings static_words = words;
       append(static_words, {"-static", "-s"});
@@ -139,16 +142,17 @@ Executable compile_c_program(Build& build, std::string text) {
   const std::string extension = build.language.extensions[0];
   if (on_windows && options.sanitized) throw MachineError(text::no_sanitizers);
   const std::string narrow = text;
-  if (on_windows) text = widened(text, build.language.toolchain->syntax, {});
+  if (on_windows) text = widened(text, build.language.toolchain->dialect, {});
   Strings files{build.put_source("source" + extension, text).string()};
   const auto add_file = [&](const std::string& name) {
     std::string code(embedded_file(name));
-    if (on_windows) code = widened(code, build.language.toolchain->syntax, {});
+    if (on_windows) code = widened(code, build.language.toolchain->dialect, {});
     text += code;
     return build.put("myosu/" + Path(name).stem().string() + extension, code).string();
   };
   // It comes first, since Apple's linker runs initialisers in the order of their files.
   files.insert(files.begin(), add_file(on_windows ? "c/windows_stack.c" : "c/fork_server.c"));
+  if (options.profiled) files.push_back(add_file("c/profile.c"));
   if (options.entry)
     append(files, {add_file("c/runtime.c"), on_macos ? "-Wl,-e,___wrap_main" : "-Wl,--wrap=main"});
 

@@ -10,10 +10,9 @@ namespace myosu::check {
 namespace {
 
 std::vector<Function> outline_c(Build& build) {
-  if (!build.source.mentions({"solution", "Solution"})) return {};
-  const std::string own = preprocessed(build);
+  if (!build.source.mentions("solution Solution")) return {};
   std::vector<Function> functions =
-      parse_declarations(code_tokens(own, build.language.toolchain->syntax), true);
+      functions_in(syntax::Tree(build.source.tree->dialect, preprocessed(build)));
   for (Function& function : functions) {
     if (!is_cpp(build.source)) function.least_arguments = 0;  // some parameters are lengths
   }
@@ -72,6 +71,15 @@ void classify_c(const Source& source, Outcome& outcome) {
   const Usage& usage = outcome.usage;
   if (usage.ending == Ending::exited && usage.code == sanitizer_exit)
     outcome.sanitizer = sanitizer_report(source, outcome.err);
+  if (!usage.clean() &&
+      std::ranges::any_of(
+          std::array{"ReserveShadowMemoryRange failed", "Shadow memory range interleaves",
+                     "ASan runtime does not come first"},
+          [&](const char* words) { return contains(outcome.err, words); })) {
+    outcome.sanitizer.reset();
+    outcome.symptom = Symptom::no_sanitizers;
+    return;
+  }
   const bool aborted =
       usage.ending == Ending::signalled
           ? usage.code == abort_signal
@@ -93,12 +101,11 @@ void classify_c(const Source& source, Outcome& outcome) {
 std::optional<std::string> probed_c(Build& build, Probe probe, bool called) {
   const Source& source = build.source;
   if (probe == Probe::branches)
-    return std::string(embedded_file("c/branch_marks.h")) +
-           with_marked_branches(source.text, source.tokens());
+    return std::string(embedded_file("c/branch_marks.h")) + with_marked_branches(*source.tree);
   if (probe != Probe::unread_input) return {};
   if (called) return source.text;
   return std::string(embedded_file("c/unread_mark.h")) + source.text +
-         (is_cpp(source) && source.mentions({"cin"})
+         (is_cpp(source) && source.mentions("cin")
               ? "\n__attribute__((destructor)) static void myosu_end_of_cin() { "
                 "myosu_mark_unread(!!(std::cin >> myosu_letter)); }\n"
               : "");
@@ -106,10 +113,9 @@ std::optional<std::string> probed_c(Build& build, Probe probe, bool called) {
 
 }  // namespace
 
-extern const Toolchain c_toolchain{{},   build_c,  classify_c, outline_c,        true,
-                                   true, probed_c, Dialect::c, "int main() {}\n"};
-extern const Toolchain cpp_toolchain{
-    {.raw_strings = true}, build_c,          classify_c, outline_c, true, true, probed_c,
-    Dialect::cpp,          "int main() {}\n"};
+extern const Toolchain c_toolchain{Dialect::c, true, build_c,  classify_c,       outline_c,
+                                   true,       true, probed_c, "int main() {}\n"};
+extern const Toolchain cpp_toolchain{Dialect::cpp, true, build_c,  classify_c,       outline_c,
+                                     true,         true, probed_c, "int main() {}\n"};
 
 }  // namespace myosu::check

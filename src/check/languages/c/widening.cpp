@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <map>
 
-#include "check/input/text.hpp"
-#include "check/languages/outline.hpp"
-
 namespace myosu::check {
 namespace {
 
+using syntax::Role;
+using syntax::Token;
+
 bool is_one_of(const Token& token, std::string_view words) {
-  return std::ranges::count(tokens_of(words), token.text) > 0;
+  return syntax::among(token.text, words);
 }
 
 // %ld becomes %lld.
@@ -34,21 +34,20 @@ std::string with_long_suffix(std::string number) {
   return number;
 }
 
+// It goes by tokens, since the bodies of macros have no tree.
 class Widener {
  public:
-  Widener(std::string_view text, const Syntax& syntax, Widening how)
-      : text_(text), tokens_(code_tokens(text, syntax)), how_(how) {
+  Widener(const syntax::Tree& tree, Widening how)
+      : text_(tree.text), tokens_(tree.tokens()), how_(how) {
     for (const Token& token : tokens_) words_.emplace_back(token.text);
   }
 
   std::string run() {
     const bool formats = contains(text_, "printf") || contains(text_, "scanf");
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      if (tokens_[i].kind == Token::Kind::number && !ends_a_decimal(i))
-        words_[i] = with_long_suffix(words_[i]);
-      if (tokens_[i].kind == Token::Kind::string && formats)
-        words_[i] = with_long_conversions(words_[i]);
-      if (tokens_[i].is_name()) rename(i);
+      if (tokens_[i].role == Role::number) words_[i] = with_long_suffix(words_[i]);
+      if (tokens_[i].role == Role::string && formats) words_[i] = with_long_conversions(words_[i]);
+      if (tokens_[i].role == Role::name) rename(i);
     }
     for (std::size_t i = 0; i < tokens_.size() && how_.sizes; ++i) wrap_size(i);
     std::string out;
@@ -62,16 +61,7 @@ class Widener {
   }
 
  private:
-  [[nodiscard]] Token at(std::size_t i) const {
-    return i < tokens_.size() ? tokens_[i] : Token{Token::Kind::symbol};
-  }
-
-  // The lexer cuts 1.0L and 1e-9L in three.
-  [[nodiscard]] bool ends_a_decimal(std::size_t i) const {
-    const Token start = at(i - 2);
-    return at(i - 1) == "." || (start.kind == Token::Kind::number && !contains(start.text, "x") &&
-                                (start.text.ends_with('e') || start.text.ends_with('E')));
-  }
+  [[nodiscard]] Token at(std::size_t i) const { return i < tokens_.size() ? tokens_[i] : Token(); }
 
   // Whether a type's other words, on the same line, make this `long` something else.
   [[nodiscard]] bool is_plain_long(std::size_t i) const {
@@ -111,10 +101,14 @@ class Widener {
     if (token == "void" && at(i + 1) == "main") words_[i] = "int";  // no other kind links
   }
 
-  // The tokens of `.`, `->` or `::` that end before `i`.
-  [[nodiscard]] std::size_t accessor_before(std::size_t i) const {
-    if (at(i - 1) == ".") return 1;
-    return (at(i - 1) == ">" && at(i - 2) == "-") || (at(i - 1) == ":" && at(i - 2) == ":") ? 2 : 0;
+  [[nodiscard]] bool is_member(std::size_t i) const { return is_one_of(at(i - 1), ". -> ::"); }
+
+  [[nodiscard]] std::size_t closing_bracket(std::size_t open) const {
+    for (int depth = 0; open < tokens_.size(); ++open) {
+      depth += at(open) == "(" ? 1 : at(open) == ")" ? -1 : 0;
+      if (depth == 0) break;
+    }
+    return open;
   }
 
   [[nodiscard]] std::optional<std::size_t> opening_bracket(std::size_t close) const {
@@ -127,15 +121,15 @@ class Widener {
 
   // Of `a.b[i]->size` and its like, which ends with the name at `i`. Nothing where it is unclear.
   [[nodiscard]] std::optional<std::size_t> start_of_operand(std::size_t i) const {
-    while (const std::size_t accessor = accessor_before(i)) {
-      const std::size_t end = i - accessor;
+    while (is_member(i)) {
+      const std::size_t end = i - 1;
       for (i = end; at(i - 1) == ")" || at(i - 1) == "]";) {
         const auto open = opening_bracket(i - 1);
         if (!open) return {};
-        if (at(*open - 2) == "define" && at(*open - 1).text.end() == at(*open).text.begin()) break;
+        if (at(*open - 2) == "#define" && at(*open - 1).text.end() == at(*open).text.begin()) break;
         i = *open;
       }
-      if (at(i - 1).is_name() && at(i - 2) != "define" &&
+      if (at(i - 1).role == Role::name && at(i - 2) != "#define" &&
           !is_one_of(at(i - 1), "return else do case if while for and or not")) {
         --i;
       } else {
@@ -146,16 +140,16 @@ class Widener {
   }
 
   void wrap_size(std::size_t i) {
-    if (!tokens_[i].is_name()) return;
-    const bool member = accessor_before(i) > 0;
+    if (tokens_[i].role != Role::name) return;
+    const bool member = is_member(i);
     const bool call =
         at(i + 1) == "(" &&
-        (at(i) == "strlen" || (member && at(i - 1) != ":" &&
+        (at(i) == "strlen" || (member && at(i - 1) != "::" &&
                                is_one_of(at(i),
                                          "size length find rfind find_first_of find_last_of "
                                          "find_first_not_of find_last_not_of")));
     if (!call && !(member && at(i) == "npos")) return;
-    const std::size_t last = call ? closing_bracket(tokens_, i + 1) : i;
+    const std::size_t last = call ? closing_bracket(i + 1) : i;
     const auto first = start_of_operand(i);
     if (!first || last >= tokens_.size()) return;
     words_[*first].insert(0, " myosu_wide(");
@@ -163,19 +157,20 @@ class Widener {
   }
 
   std::string_view text_;
-  std::vector<Token> tokens_;
+  const std::vector<Token>& tokens_;
   Strings words_;  // what each token becomes
   Widening how_;
 };
 
 }  // namespace
 
-std::string widened(std::string_view text, const Syntax& syntax, Widening how) {
-  return Widener(text, syntax, how).run();
+std::string widened(std::string_view text, syntax::Dialect dialect, Widening how) {
+  const syntax::Tree tree(dialect, std::string(text));
+  return Widener(tree, how).run();
 }
 
-bool depends_on_long(std::string_view text, const Syntax& syntax) {
-  return widened(text, syntax, {}).size() > text.size();
+bool depends_on_long(const syntax::Tree& tree) {
+  return Widener(tree, {}).run().size() > tree.text.size();
 }
 
 }  // namespace myosu::check

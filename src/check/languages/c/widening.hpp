@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "check/languages/lexer.hpp"
+#include "check/syntax/tree.hpp"
 
 namespace myosu::check {
 
@@ -16,8 +16,8 @@ struct Widening {
   bool hides_main = false;
 };
 
-std::string widened(std::string_view text, const Syntax& syntax, Widening how);
+std::string widened(std::string_view text, syntax::Dialect dialect, Widening how);
 /// Whether it names `long`, or a limit, literal, conversion or function of that type.
-bool depends_on_long(std::string_view text, const Syntax& syntax);
+bool depends_on_long(const syntax::Tree& tree);
 
 }  // namespace myosu::check

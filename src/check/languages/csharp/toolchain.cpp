@@ -100,7 +100,8 @@ void classify_csharp(const Source& /*source*/, Outcome& outcome) {
 
 }  // namespace
 
-extern const Toolchain csharp_toolchain{.build = build_csharp,
+extern const Toolchain csharp_toolchain{.dialect = Dialect::java,
+                                        .build = build_csharp,
                                         .classify = classify_csharp,
                                         .empty_program = "class P { static void Main() {} }"};
 

@@ -36,7 +36,7 @@ void classify_go(const Source& /*source*/, Outcome& outcome) {
 
 }  // namespace
 
-extern const Toolchain go_toolchain{.syntax = {.backticks = true},
+extern const Toolchain go_toolchain{.dialect = Dialect::javascript,
                                     .build = build_go,
                                     .classify = classify_go,
                                     .native = true,

@@ -5,29 +5,21 @@
 namespace myosu::check {
 namespace {
 
-constexpr Syntax java_syntax{.triple_quotes = true};
-
 // The name that javac wants for the file.
-std::string public_class(const std::vector<Token>& tokens) {
-  bool is_public = false;
-  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-    const Token& token = tokens[i];
-    if (is_public &&
-        (token == "class" || token == "interface" || token == "enum" || token == "record"))
-      return std::string(tokens[i + 1].text);
-    is_public = (is_public && token != "{") || token == "public";
-    if (token == "{") i = closing_bracket(tokens, i);
+std::string public_class(const Source& source) {
+  for (const syntax::Node type : source.tree->all(syntax::Role::type_definition)) {
+    const bool is_public =
+        std::ranges::count(type.part(0).signs(), "public", &syntax::Node::text) > 0;
+    if (is_public && type.parent() == source.tree->root()) return type.child("name").str();
   }
   return "Main";
 }
 
 // On the first line, or on that of `package`, so that the line numbers hold.
 std::string with_leetcode_imports(const Source& source) {
-  const std::vector<Token> tokens = source.tokens();
-  const auto end = std::ranges::find(tokens, ";", &Token::text);
-  const bool packaged = end != tokens.end() && tokens[0] == "package";
+  const syntax::Node first = source.tree->root().part(0);
   return std::string(source.text)
-      .insert(packaged ? end->text.data() + 1 - source.text.data() : 0,
+      .insert(first.is("package_declaration") ? first.to() : 0,
               "import java.util.*; import java.util.function.*; import java.util.stream.*; "
               "import java.math.*; import java.io.*; ");
 }
@@ -72,7 +64,7 @@ Executable build_java(Build& build) {
                 "-J-XX:+UseSerialGC"};
   append(words, {"-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1000", "-proc:none", "-d",
                  build.out.string(),
-                 build.put_source(public_class(build.source.tokens()) + ".java", text).string()});
+                 build.put_source(public_class(build.source) + ".java", text).string()});
   for (const std::string_view name :
        {"java/WarmServer.java", "java/ClassFile.java", "java/Harness.java"}) {
     if (!entry && name.ends_with("Harness.java")) continue;
@@ -100,20 +92,17 @@ Executable build_java(Build& build) {
   return executable;
 }
 
-std::vector<Function> outline_java(Build& build) {
-  return parse_declarations(build.source.tokens(), false);
-}
+std::vector<Function> outline_java(Build& build) { return functions_in(*build.source.tree); }
 
 // Only the compiler knows which operations are on integers. Java 11 and later run a source file.
 std::optional<std::string> probed_java(Build& build, Probe probe, bool called) {
   const std::string marks = "\n" + std::string(embedded_file("java/MyosuMarks.java"));
   if (probe == Probe::branches)
-    return with_marked_branches(build.source.text, build.source.tokens(), "MyosuMarks.branch") +
-           marks;
+    return with_marked_branches(*build.source.tree, "MyosuMarks.branch") + marks;
   if (probe != Probe::overflows) return {};
   const Path java = on_jvm(build, build.language.programs).cold.words[0];
   const Path copy =
-      build.put_source(public_class(build.source.tokens()) + ".java",
+      build.put_source(public_class(build.source) + ".java",
                        called ? with_leetcode_imports(build.source) : build.source.text);
   return build
              .compile({java.string(), "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
@@ -126,9 +115,9 @@ std::optional<std::string> probed_java(Build& build, Probe probe, bool called) {
 }  // namespace
 
 extern const Toolchain java_toolchain{
-    java_syntax,  build_java,    classify_jvm,
-    outline_java, false,         false,
-    probed_java,  Dialect::java, "class Main { public static void main(String[] a) {} }",
+    Dialect::java, true,         build_java,
+    classify_jvm,  outline_java, false,
+    false,         probed_java,  "class Main { public static void main(String[] a) {} }",
     "-version"};
 
 }  // namespace myosu::check

@@ -19,7 +19,7 @@ Executable build_kotlin(Build& build) {
 
 }  // namespace
 
-extern const Toolchain kotlin_toolchain{.syntax = {.triple_quotes = true},
+extern const Toolchain kotlin_toolchain{.dialect = Dialect::java,
                                         .build = build_kotlin,
                                         .classify = classify_jvm,
                                         .empty_program = "fun main() {}",

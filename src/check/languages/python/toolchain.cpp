@@ -1,6 +1,5 @@
 // CPython and PyPy.
 #include "check/languages/build.hpp"
-#include "core/numbers.hpp"
 #include "core/target.hpp"
 
 namespace myosu::check {
@@ -37,24 +36,7 @@ Path put_python(Build& build) {
   return build.put_source("source.py", text);
 }
 
-std::vector<Function> outline_python(Build& build) {
-  if (!build.source.mentions({"solution", "Solution"})) return {};
-  const Outcome outcome =
-      build.compile({interpreter(build).words[0], "-S",
-                     build.put_embedded("python/outline.py").string(), put_python(build).string()},
-                    {"PYTHONUTF8=1"});
-  std::vector<Function> functions;
-  for (const std::string_view line : lines_of(outcome.out)) {
-    const auto words = tokens_of(line);
-    const std::size_t dot = words.at(0).find('.');
-    functions.push_back({std::string(words[0].substr(0, dot)),
-                         std::string(words[0].substr(dot + 1)),
-                         parse_number<std::size_t>(words.at(1)).value(),
-                         parse_number<std::size_t>(words.at(2)).value_or(SIZE_MAX),
-                         words[0][dot + 1] != '_', Strings(words.begin() + 3, words.end())});
-  }
-  return functions;
-}
+std::vector<Function> outline_python(Build& build) { return functions_in(*build.source.tree); }
 
 Executable build_python(Build& build) {
   Command cold = interpreter(build);
@@ -101,18 +83,12 @@ void classify_python(const Source& /*source*/, Outcome& outcome) {
 std::optional<std::string> probed_python(Build& build, Probe probe, bool /*called*/) {
   if (probe != Probe::branches) return {};
   return std::string(embedded_file("python/branch_marks.py")) +
-         with_marked_suites(build.source.text, build.source.tokens());
+         with_marked_branches(*build.source.tree);
 }
 
 }  // namespace
 
-extern const Toolchain python_toolchain{{.hash_comments = true, .triple_quotes = true},
-                                        build_python,
-                                        classify_python,
-                                        outline_python,
-                                        false,
-                                        false,
-                                        probed_python,
-                                        Dialect::python};
+extern const Toolchain python_toolchain{Dialect::python, true,  build_python, classify_python,
+                                        outline_python,  false, false,        probed_python};
 
 }  // namespace myosu::check

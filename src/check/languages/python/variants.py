@@ -1,7 +1,9 @@
 """Runs a source with one of its edits, or with its lines traced. A timer stands for the steps."""
 
 
-def myosu_run(source: str, edits: "tuple[tuple[int, int, str], ...]", traced: bool) -> None:
+def myosu_run(
+    source: str, edits: "tuple[tuple[tuple[int, int, str], ...], ...]", traced: bool
+) -> None:
     import os
     import sys
 
@@ -9,9 +11,10 @@ def myosu_run(source: str, edits: "tuple[tuple[int, int, str], ...]", traced: bo
     steps_a_second = 2e6 if traced else 5e6
     with open("myosu_variant") as file:
         number, steps = map(int, file.read().split())
-    start, end, replacement = edits[number]
     text = source.encode()
-    code = compile((text[:start] + replacement.encode() + text[end:]).decode(), "<variant>", "exec")
+    for start, end, replacement in edits[number][::-1]:
+        text = text[:start] + replacement.encode() + text[end:]
+    code = compile(text.decode(), "<variant>", "exec")
     seen: set[int] = set()
 
     def give_up(*_: object) -> None:

@@ -32,7 +32,8 @@ void classify_rust(const Source& /*source*/, Outcome& outcome) {
 
 }  // namespace
 
-extern const Toolchain rust_toolchain{.build = build_rust,
+extern const Toolchain rust_toolchain{.dialect = Dialect::c,
+                                      .build = build_rust,
                                       .classify = classify_rust,
                                       .native = true,
                                       .empty_program = "fn main() {}"};

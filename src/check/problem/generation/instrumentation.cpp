@@ -3,36 +3,36 @@
 #include <map>
 #include <set>
 
-#include "core/numbers.hpp"
+#include "check/syntax/parts.hpp"
 
 namespace myosu::problems {
 namespace {
 
-using check::Token;
-
-std::optional<std::int64_t> integer_in(const Token& token) {
-  constexpr double most = 1e18;
-  if (token.kind != Token::Kind::number) return {};
-  std::string digits(token.text);
-  std::erase_if(digits, [](char c) { return check::contains("'_uUlLn", {&c, 1}); });
-  if (const auto exact = parse_number<std::int64_t>(digits)) return exact;
-  const auto real = parse_number<double>(digits);
-  return real && *real <= most ? std::optional(static_cast<std::int64_t>(*real)) : std::nullopt;
-}
+using syntax::Node;
+using syntax::Role;
 
 // The dimensions of its arrays, less the few that programmers add to the statement's limit.
-void add_array_sizes(const std::vector<Token>& tokens, std::set<std::int64_t>& array_sizes) {
+void add_array_sizes(const syntax::Tree& tree, std::set<std::int64_t>& array_sizes) {
   constexpr std::int64_t least = 10;
-  std::map<std::string_view, std::int64_t> named;
+  std::map<std::string_view, std::optional<std::int64_t>> named;
+  for (const Node macro : tree.all(Role::macro)) {
+    std::string_view body = macro.child("value").text();
+    named[macro.child("name").text()] = syntax::integer_in(check::take_token(body));
+  }
+  const auto value_of = [&](Node node) {
+    while (node.is(Role::brackets) || (node.is(Role::binary) && applies(node, "+")))
+      node = node.part(0);
+    return node.is(Role::name) ? named[node.text()] : integer_in(node);
+  };
+  for (const Node name : tree.all(Role::name)) {
+    if (name.stands_in("init_declarator.declarator variable_declarator.name"))
+      named[name.text()] = value_of(name.parent().child("value"));
+  }
   std::set<std::int64_t> dimensions;
-  for (std::size_t i = 2; i + 1 < tokens.size(); ++i) {
-    auto value = integer_in(tokens[i]);
-    if (value && tokens[i - 2] == "define") named[tokens[i - 1].text] = *value;
-    if (value && i >= 4 && tokens[i - 1] == "=" &&
-        (tokens[i - 4] == "const" || tokens[i - 4] == "constexpr" || tokens[i - 4] == "final"))
-      named[tokens[i - 2].text] = *value;
-    if (const auto found = named.find(tokens[i].text); found != named.end()) value = found->second;
-    if (value >= least && tokens[i - 1] == "[" && (tokens[i + 1] == "]" || tokens[i + 1] == "+"))
+  for (const Node brackets : tree.all(Role::dimension)) {
+    if (const auto value =
+            value_of(brackets.is("array_declarator") ? brackets.child("size") : brackets.part(0));
+        value >= least)
       dimensions.insert(*value);
   }
   if (dimensions.size() > 1) dimensions.erase(least);  // it is then a table of digits
@@ -44,17 +44,12 @@ void add_array_sizes(const std::vector<Token>& tokens, std::set<std::int64_t>& a
 }
 
 // As a value or in a string, and not as in `n - 1`.
-bool spells_minus_one(const std::vector<Token>& tokens) {
-  for (std::size_t i = 2; i < tokens.size(); ++i) {
-    const Token& before = tokens[i - 2];
-    const bool operand = before.kind == Token::Kind::number || before == ")" || before == "]" ||
-                         (before.is_name() && before != "return" && before != "else");
-    if (tokens[i].kind == Token::Kind::string
-            ? check::contains(tokens[i].text, "-1")
-            : tokens[i - 1] == "-" && integer_in(tokens[i]) == 1 && !operand)
-      return true;
-  }
-  return false;
+bool spells_minus_one(const syntax::Tree& tree) {
+  const auto is_it = [](Node node) { return integer_in(node) == -1; };
+  return std::ranges::any_of(tree.all(Role::unary), is_it) ||
+         std::ranges::any_of(tree.tokens(), [](const syntax::Token& token) {
+           return token.role == Role::string ? check::contains(token.text, "-1") : token == "-1";
+         });
 }
 
 }  // namespace
@@ -64,20 +59,22 @@ format::SourceHints hints_in(const check::Source& program, const check::Source& 
   std::set<std::int64_t> constants;
   std::set<std::int64_t> array_sizes;
   for (const check::Source* source : {&program, &reference}) {
-    const std::vector<Token> tokens = source->tokens();
-    for (const Token& token : tokens) {
-      if (const auto value = integer_in(token)) constants.insert(*value);
-      if (source != &reference || token.kind != Token::Kind::string || token.text.size() < 3)
-        continue;
-      const std::string_view inner = token.text.substr(1, token.text.size() - 2);
+    const syntax::Tree& tree = *source->tree;
+    for (const auto& [role, text] : tree.tokens()) {
+      if (const auto value = role == Role::number
+                                 ? syntax::integer_in(text.substr(text.starts_with('-') ? 1 : 0))
+                                 : std::nullopt)
+        constants.insert(*value);
+      if (source != &reference || role != Role::string) continue;
+      const std::string_view inner = syntax::inside_quotes(text);
       if (inner.size() == 1) {
         hints.letters += static_cast<unsigned char>(inner[0]);
-      } else if (check::is_word(inner)) {
+      } else if (!inner.empty() && check::is_word(inner)) {
         hints.words.emplace_back(inner);
       }
     }
-    add_array_sizes(tokens, array_sizes);
-    if (source == &reference) hints.minus_one = spells_minus_one(tokens);
+    add_array_sizes(tree, array_sizes);
+    if (source == &reference) hints.minus_one = spells_minus_one(tree);
   }
   hints.array_sizes.assign(array_sizes.begin(), array_sizes.end());
   hints.constants.assign(constants.begin(), constants.end());

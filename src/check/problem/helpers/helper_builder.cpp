@@ -55,7 +55,7 @@ std::unique_ptr<Runner> build_program(const Source& source, BuildOptions options
   options.entry = programs.entry_of(source, arity, worker);
   if (options.entry) return programs.build(source, options, worker);
   options.entry = {.name = "solution"};
-  if (source.mentions({"solution", "Solution"})) programs.build(source, options, worker);
+  if (source.mentions("solution Solution")) programs.build(source, options, worker);
   throw CompileError("error: " + source.name() + " does not define solution()");
 }
 

@@ -1,0 +1,6 @@
+add_subdirectory(grammars)
+if(EMSCRIPTEN)
+  myosu_layer(KNOWS input WITHOUT native_parser)
+else()
+  myosu_layer(KNOWS input USES tree_sitter)
+endif()
