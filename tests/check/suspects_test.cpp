@@ -146,7 +146,7 @@ TEST_F(Located, TwoSlipsGetAFixOfTwoLines) {
   EXPECT_THAT(
       shown.out,
       HasSubstr(
-          R"x("edits":[{"line":4,"before":"for i in range(1, n):","after":"for i in range(0, n):"},)x"
+          R"x("edits":[{"line":4,"before":"for i in range(1, n):","after":"for i in range(n):"},)x"
           R"({"line":5,"before":"  if a[i] >= k:","after":"  if a[i] > k:"}])"));
 }
 
@@ -163,7 +163,8 @@ TEST(Suspects, ALineThatOnlyFailuresRunRanksBelowOneWhoseEditMendsThem) {
   const auto at = [](int line) { return Edit{.changes = {{.line = line}}}; };
   EXPECT_THAT(lines({}), testing::ElementsAre(2));
   EXPECT_THAT(lines({{at(3), 2, 2, 3, 4}}), testing::ElementsAre(2));
-  EXPECT_THAT(lines({{at(3), 2, 2, 0, 4}, {at(1), 1, 2, 1, 4}}), testing::ElementsAre(3, 2, 1));
+  EXPECT_THAT(lines({{at(3), 2, 2, 0, 4}, {at(1), 1, 2, 1, 4}}), testing::ElementsAre(3));
+  EXPECT_THAT(lines({{at(1), 1, 1, 7, 37}}), testing::ElementsAre(2));
 }
 
 }  // namespace

@@ -101,6 +101,18 @@ void mutate_guards(Mutator& mutator) {
         mutator.replace(Kind::guard, condition, own + also + guard);
     }
   }
+  for (const Node subscript : mutator.all(Role::subscript)) {
+    if (is_target(subscript) || subscript.parent().is(Role::subscript) ||
+        applies(subscript.parent(), "< <= > >= == !="))
+      continue;
+    for (const std::string& guard : guards.of(subscript, false)) {
+      const std::string chosen = mutator.python() ? subscript.str() + " if " + guard + " else 0"
+                                                  : guard + " ? " + subscript.str() + " : 0";
+      const bool whole =
+          syntax::among(subscript.field(), "right value") && !subscript.parent().is(Role::binary);
+      mutator.replace(Kind::guard, subscript, whole ? chosen : "(" + chosen + ")");
+    }
+  }
   for (const Node simple : mutator.statements) {
     if (!simple.is(Role::simple) || (mutator.python() && !mutator.starts_line(simple))) continue;
     for (const std::string& guard : guards.of(simple, false)) {

@@ -67,6 +67,33 @@ void swap_neighbours(Mutator& mutator, const Nodes& values) {
   }
 }
 
+// A constant may stand where a variable should, as in `max(x, 0)` and `return true`.
+void replace_constants(Mutator& mutator) {
+  for (const Node number : mutator.all(Role::number)) {
+    const Node statement = statement_of(mutator.tree, number);
+    if (!statement.is(Role::simple) && !statement.is(Role::jump)) continue;
+    for (const Node name :
+         calls(call_taking(number), "min max") ? statement.all(Role::name) : Nodes()) {
+      if (const Variable* other = mutator.variables.named(name);
+          other != nullptr && other->is_plain())
+        mutator.replace(Kind::variable, number, name.str());
+    }
+  }
+  for (const Node value : mutator.all(Role::boolean)) {
+    const Node function = value.around({Role::function, Role::lambda});
+    for (const Variable& list : mutator.variables.all()) {
+      if (value.parent().is("return_statement") && list.is_object && !list.is_parameter() &&
+          function.holds(list.name) && list.name < value)
+        mutator.replace(Kind::guard, value,
+                        mutator.python()
+                            ? "not " + list.name.str()
+                            : list.name.str() + (mutator.c_like()            ? ".empty()"
+                                                 : mutator.in(Dialect::java) ? ".isEmpty()"
+                                                                             : ".length === 0"));
+    }
+  }
+}
+
 // Rows for columns, most often.
 void swap_values(Mutator& mutator) {
   for (const Node call : mutator.all(Role::call)) {
@@ -163,6 +190,17 @@ void mutate_operands(Mutator& mutator) {
     for (const Variable* rival : mutator.variables.rivals_of(name))
       mutator.replace(Kind::variable, name, rival->name.str());
   }
+  // A running total may stand where its last term should.
+  for (const Node sum : mutator.all(Role::assignment)) {
+    const Variable* total =
+        applies(sum, "+=") ? mutator.variables.named(sum.child("left")) : nullptr;
+    for (const Node use : total != nullptr ? total->uses : Nodes()) {
+      if (use.from() > sum.to() && sum.parent().parent().holds(use) && !is_target(use))
+        mutator.replace(
+            Kind::variable, use,
+            call_taking(use) ? sum.child("right").str() : Mutator::tight(sum.child("right")));
+    }
+  }
   for (const Node member : mutator.all(Role::member_name)) {
     if (member.reads("first second"))
       mutator.replace(Kind::variable, member, member.reads("first") ? "second" : "first");
@@ -172,6 +210,7 @@ void mutate_operands(Mutator& mutator) {
   for (const Role role : {Role::name, Role::subscript, Role::call, Role::member}) {
     for (const Node node : mutator.all(role)) mutate_value(mutator, node);
   }
+  replace_constants(mutator);
   swap_values(mutator);
   add_remainders(mutator);
 }

@@ -158,12 +158,38 @@ void mutate_assignment(Mutator& mutator, Node node) {
     return;
   if (node.parent().is(Role::brackets)) mutator.replace(Kind::comparison, operator_of(node), "==");
   mutator.replace(Kind::operation, operator_of(node), "+=");
+  // A value that has passed its limit should keep the rest.
+  if (const Node limit = condition_of(node.around({Role::branch}));
+      applies(limit, "> >=") && limit.part(0).text() == target.text())
+    mutator.replace(Kind::operation, node, target.str() + " -= " + limit.part(1).str());
+  // An edge has two directions.
+  if (const Node row = base_of(target);
+      target.is(Role::subscript) && row.is(Role::subscript) && node.parent().is(Role::simple))
+    mutator.add(Kind::statement,
+                {mutator.after(node.parent(),
+                               mutator.ended(base_of(row).str() + "[" + index_of(target).str() +
+                                             "][" + index_of(row).str() + "] = " + value.str()))});
   // The best value so far is lost.
   for (const char* best : {"max", "min"}) {
     if (!mutator.in(Dialect::c) && loop_around(node) && !value.is(Role::number) &&
         !value.is(Role::boolean) && !calls(value, "min max"))
       mutator.replace(Kind::operation, value,
                       mutator.math(best) + "(" + target.str() + ", " + value.str() + ")");
+  }
+}
+
+// `g[u].append(v)` needs `g[v].append(u)` too.
+void add_reverse_edge(Mutator& mutator, Node call) {
+  const Node list = receiver_of(call);
+  const Node from =
+      calls(list, "get") && !arguments_of(list).empty() ? arguments_of(list)[0] : index_of(list);
+  const Node statement = call.parent();
+  if (!from.is(Role::name) || !is_statement(mutator.tree, statement)) return;
+  for (const Node to : call.child("arguments").all(Role::name)) {
+    std::string reversed = statement.str();
+    reversed.replace(to.from() - statement.from(), to.text().size(), from.text());
+    reversed.replace(from.from() - statement.from(), from.text().size(), to.text());
+    mutator.add(Kind::statement, {mutator.after(statement, reversed)});
   }
 }
 
@@ -178,6 +204,10 @@ void mutate_call(Mutator& mutator, Node call) {
         mutator.replace(swap->kind, callee, std::string(other));
     }
   }
+  if (callee.reads("append push push_back emplace_back add") && !arguments.empty())
+    add_reverse_edge(mutator, call);
+  if (mutator.in(Dialect::javascript) && callee.reads("split") && !call.parent().is(Role::member))
+    mutator.replace(Kind::wider_type, call, call.str() + ".map(Number)");
   if (callee.reads("abs") && arguments.size() == 1)
     mutator.replace(Kind::operation, call, Mutator::tight(arguments[0]));
   if (mutator.python() && callee.reads("input readline") && !receiver_of(call.parent().parent()) &&

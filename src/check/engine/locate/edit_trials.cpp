@@ -22,25 +22,34 @@ class EditTrials::Bench {
         const Worker& worker)
       : trials_(trials), variants_(variants), evidence_(evidence), worker_(worker) {}
 
-  /// False if this build does not fail as the program does.
-  bool try_all(const Example* wanted, std::vector<Effect>& effects) {
-    const Example& first = wanted != nullptr ? *wanted : first_to_try();
+  void find_whole_fixes(const Example& first, std::vector<Effect>& effects) {
+    for (std::size_t number = 1; original_on(first) && number <= variants_.edits.size(); ++number) {
+      Effect effect{variants_.edits[number - 1]};
+      if (run(number, first).failed() || !count_broken(number, 0, most_passing, effect)) continue;
+      count_mended(number, nullptr, effect);
+      if (mends_all(effect)) effects.push_back(std::move(effect));
+    }
+  }
+
+  // False if this build does not fail as the program does.
+  bool try_all(std::vector<Effect>& effects) {
+    const Example& first = first_to_try();
     const std::optional<Original>& original = original_on(first);
     if (!original || !original->first.failed()) return false;
-    std::set<int> lines_with_sway;
+    std::set<int> lines_that_matter;
     for (std::size_t number = 1; number <= variants_.edits.size(); ++number) {
       const Trial trial = run(number, first);
       Effect effect{variants_.edits[number - 1]};
       if (!trial.failed()) {
         effect.mended = effect.failing = 1;
         if (count_broken(number, most_broken, most_passing, effect))
-          count_mended(number, first, effect);
+          count_mended(number, &first, effect);
       } else if (trial.verdict != Verdict::wrong || trial.actual == original->first.actual ||
-                 lines_with_sway.contains(effect.edit.line()) ||
+                 lines_that_matter.contains(effect.edit.line()) ||
                  !count_broken(number, 0, most_passing / 2, effect)) {
         continue;
       }
-      if (effect.broken == 0) lines_with_sway.insert(effect.edit.line());
+      if (effect.broken == 0) lines_that_matter.insert(effect.edit.line());
       effects.push_back(std::move(effect));
     }
     return true;
@@ -88,19 +97,21 @@ class EditTrials::Bench {
       if (effect.passing == most) break;
       if (!counts(example, false)) continue;
       ++effect.passing;
-      effect.broken += run(number, example).failed() ? 1 : 0;
+      if (!run(number, example).failed()) continue;
+      ++effect.broken;
+      effect.fails_on = &example;
       if (effect.broken > std::min(allowed, 2 + effect.passing / 4)) return false;
     }
     return true;
   }
 
-  void count_mended(std::size_t number, const Example& first, Effect& effect) {
+  void count_mended(std::size_t number, const Example* counted, Effect& effect) {
     for (const Example& example : evidence_.failing) {
-      if (&example == &first || !counts(example, true)) continue;
+      if (&example == counted || !counts(example, true)) continue;
       ++effect.failing;
       const bool fails = run(number, example).failed();
       effect.mended += fails ? 0 : 1;
-      if (fails && effect.unmended == nullptr) effect.unmended = &example;
+      if (fails) effect.fails_on = &example;
     }
   }
 
@@ -186,7 +197,12 @@ std::vector<Effect> EditTrials::try_all(const std::vector<Edit>& edits, const Ev
   const auto job = [&](std::size_t i, const Worker& worker) {
     for (const auto& variants : editor_.build(batches[i], sanitized, worker)) {
       any_built_ = true;
-      if (Bench(*this, *variants, evidence, worker).try_all(first, by_batch[i])) any_tried_ = true;
+      Bench bench(*this, *variants, evidence, worker);
+      if (first != nullptr) {
+        bench.find_whole_fixes(*first, by_batch[i]);
+      } else if (bench.try_all(by_batch[i])) {
+        any_tried_ = true;
+      }
     }
   };
   any_built_ = any_built_ || batches.empty();
@@ -204,7 +220,7 @@ std::vector<Effect> EditTrials::try_all(const std::vector<Edit>& edits, const Ev
 }
 
 std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadline& late) {
-  constexpr std::size_t most_halves = 2;
+  constexpr std::size_t most_halves = 3;
   const std::vector<Edit> all = editor_.edits(fault_.test.expected);
   const auto is_run_by = [&](const Example& example, const Edit& edit) {
     return example.lines.empty() || std::ranges::any_of(edit.changes, [&](const Change& change) {
@@ -218,11 +234,12 @@ std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadli
 
   std::vector<Effect> halves = effects;
   std::erase_if(halves, [](const Effect& effect) {
-    return effect.passing == 0 || effect.unmended == nullptr;
+    return effect.passing == 0 || effect.mended == 0 || effect.fails_on == nullptr;
   });
   // One slip may hide another, so that its mending breaks a few cases.
   std::ranges::stable_sort(halves, std::greater(), [](const Effect& effect) {
-    return 2 * static_cast<int>(effect.mended) - static_cast<int>(effect.broken);
+    return static_cast<double>(effect.mended * (effect.passing - effect.broken)) /
+           static_cast<double>(effect.passing);
   });
   for (std::size_t i = 0; i < std::min(halves.size(), most_halves) && !late() &&
                           std::ranges::none_of(effects, mends_all);
@@ -231,11 +248,11 @@ std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadli
     for (const Edit& second : all) {
       Edit both{Edit::Kind::pair, halves[i].edit.changes};
       both.changes.insert(both.changes.end(), second.changes.begin(), second.changes.end());
-      if (is_run_by(*halves[i].unmended, second) && !both.overlaps_itself())
+      if (is_run_by(*halves[i].fails_on, second) && !both.overlaps_itself())
         pairs.push_back(std::move(both));
     }
-    std::ranges::copy_if(try_all(pairs, evidence, halves[i].unmended, late),
-                         std::back_inserter(effects), mends_all);
+    std::ranges::move(try_all(pairs, evidence, halves[i].fails_on, late),
+                      std::back_inserter(effects));
   }
   return effects;
 }

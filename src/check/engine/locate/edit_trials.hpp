@@ -15,7 +15,7 @@ struct Effect {
   std::size_t failing = 0;
   std::size_t broken = 0;  ///< passing cases that now fail
   std::size_t passing = 0;
-  const Example* unmended = nullptr;  ///< a failing case that still fails
+  const Example* fails_on = nullptr;  ///< a case that it leaves failing, or else one that it breaks
 };
 
 class EditTrials {
@@ -38,7 +38,7 @@ class EditTrials {
   /// The original's trial, and as many steps as it needs. Nothing if that is too many.
   [[nodiscard]] std::optional<std::pair<Trial, std::int64_t>> run_original(
       Variants& variants, const Example& example, const Worker& worker) const;
-  /// Each edit must first mend or change `first`, if that is given.
+  /// With `first`, it keeps only the edits that pass that case and then all others.
   std::vector<Effect> try_all(const std::vector<Edit>& edits, const Evidence& evidence,
                               const Example* first, const Deadline& late);
   void run_jobs(std::size_t count, const std::function<void(std::size_t, const Worker&)>& job,

@@ -33,8 +33,14 @@ class Scores {
       }
       if (score > 0) by_score.emplace(score, weightiest->second);
     }
+    // A line far behind the first is named only by chance.
+    constexpr double least_share = 0.4;
+    constexpr double strong = 0.8;
     std::vector<Suspect> suspects;
-    for (const auto& [score, suspect] : by_score) suspects.push_back(suspect);
+    for (const auto& [score, suspect] : by_score) {
+      if (score >= std::min(least_share * by_score.begin()->first, strong))
+        suspects.push_back(suspect);
+    }
     return suspects;
   }
 
@@ -42,6 +48,16 @@ class Scores {
   using Piece = std::pair<double, Suspect>;
   std::map<int, std::map<Suspect::Reason, Piece>> lines_;
 };
+
+// Some edit of nearly any line mends one case by luck.
+bool is_evidence(const Effect& effect) {
+  constexpr std::size_t several = 3;
+  if (effect.mended == 0) return false;
+  if (effect.broken == 0)
+    return effect.mended == effect.failing || (effect.passing > 0 && effect.mended >= several);
+  return effect.mended >= several && 2 * effect.mended >= effect.failing &&
+         10 * effect.broken <= effect.passing;
+}
 
 void score_by_coverage(const Evidence& evidence, Scores& scores) {
   constexpr double weight = 0.3;
@@ -92,13 +108,9 @@ std::vector<Suspect> rank_suspects(const Finding& fault, const Witnessed& witnes
                     effect.edit.kind,   effect.mended,
                     effect.failing,     effect.broken,
                     effect.passing};
-    // With no passing case to keep, an edit that mends only some is luck.
-    const bool spares_most =
-        effect.passing > 0 ? 3 * effect.broken <= effect.passing : effect.mended == effect.failing;
     double weight =
         merit_of(effect) * (1 - lost_for_each_kind * static_cast<int>(effect.edit.kind));
-    for (const Change& change :
-         effect.mended > 0 && spares_most ? effect.edit.changes : std::vector<Change>()) {
+    for (const Change& change : is_evidence(effect) ? effect.edit.changes : std::vector<Change>()) {
       suspect.line = change.line;
       scores.add(suspect, weight);
       weight *= 0.9;
@@ -109,6 +121,10 @@ std::vector<Suspect> rank_suspects(const Finding& fault, const Witnessed& witnes
   }
   score_by_coverage(evidence, scores);
   std::vector<Suspect> suspects = scores.ranked();
+  // Weak evidence that is shared by many lines picks none of them.
+  const auto is_weak = [](const Suspect& suspect) { return suspect.reason == changes_output; };
+  if (suspects.size() > 2 * most_suspects && std::ranges::all_of(suspects, is_weak))
+    suspects.clear();
   suspects.resize(std::min(suspects.size(), most_suspects));
   return suspects;
 }

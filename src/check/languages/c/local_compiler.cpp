@@ -88,6 +88,9 @@ void compile_c(const Build& build, const Strings& start, const Strings& files) {
     if (link_statically) {
       Strings static_words = words;
       append(static_words, {"-static", "-s"});
+      // Before glibc 2.34, a static program gets only a part of the thread library, and crashes.
+      if (!on_windows)
+        static_words.emplace_back("-Wl,--whole-archive,-lpthread,--no-whole-archive");
       Outcome outcome = build.run(static_words);
       link_statically = !contains(outcome.err, "cannot find -l");
       if (link_statically) return outcome;
