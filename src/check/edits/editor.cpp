@@ -111,7 +111,9 @@ class Editor final : public SourceEditor {
       const std::vector<Edit>& edits) const override {
     constexpr std::size_t most_edits = 6000;
     const bool slow = tree_.dialect == Dialect::cpp || tree_.dialect == Dialect::java;
-    const std::size_t most_shared = slow ? 600 : 250;
+    // Two builds of half the edits keep two cores busy.
+    const std::size_t most_shared =
+        std::clamp<std::size_t>(edits.size() / 2 + 1, 50, slow ? 600 : 250);
     const std::size_t most_bytes = tree_.dialect == Dialect::java ? 50'000 : 150'000;
     std::size_t single_builds = slow ? 12 : 40;
     std::vector<std::vector<Edit>> batches;
@@ -219,6 +221,15 @@ class Editor final : public SourceEditor {
     for (const int line : lines_named(errors, source_)) {
       const auto [first, last] = woven.edits_by_line.equal_range(line);
       for (auto entry = first; entry != last; ++entry) blamed.insert(entry->second);
+    }
+    // gcc reports one wrong type only once, so an edit's twins go with it.
+    for (const std::size_t named : std::set(blamed)) {
+      for (std::size_t index = 0; index < batch.size() && batch[named].kind == Edit::Kind::variable;
+           ++index) {
+        if (batch[index].line() == batch[named].line() &&
+            batch[index].changes[0].replacement == batch[named].changes[0].replacement)
+          blamed.insert(index);
+      }
     }
     for (const std::size_t index : blamed)
       batch.erase(batch.begin() + static_cast<std::ptrdiff_t>(index));

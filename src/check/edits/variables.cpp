@@ -30,6 +30,12 @@ bool Variable::is_parameter() const {
          declaration.parent().is(Role::parameters);
 }
 
+bool Variable::is_constant() const {
+  const std::string_view head =
+      declaration.text().substr(0, declarator.from() - declaration.from());
+  return check::contains(head, "const") || check::contains(head, "final ");
+}
+
 Node Variable::initial() const {
   if (declaration.is(Role::assignment))
     return declarator == name ? declaration.child("right") : Node();

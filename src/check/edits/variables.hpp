@@ -19,6 +19,7 @@ struct Variable {
 
   [[nodiscard]] bool is_plain() const { return dimensions == 0 && !is_object; }
   [[nodiscard]] bool is_parameter() const;
+  [[nodiscard]] bool is_constant() const;
   [[nodiscard]] Node type() const { return declaration.child("type"); }
   /// Its first value, if it is given one there.
   [[nodiscard]] Node initial() const;

@@ -242,7 +242,7 @@ Sentence reason_of(const HotSpot& spot) {
   };
   std::vector<Sentence> parts{what()};
   // Timing is too rough for more than the nearest power of ten.
-  if (const auto zeros = std::lround(spot.degree); zeros > 0)
+  if (const auto zeros = std::lround(spot.degree); zeros > 1)
     parts.push_back(say(text::ten_times, "1" + std::string(zeros, '0')));
   if (spot.trap) parts.emplace_back(text::traps.at(static_cast<std::size_t>(*spot.trap)));
   return join(parts, " ", parts.size());

@@ -187,8 +187,10 @@ void mutate_operands(Mutator& mutator) {
         (applies(name.parent(), "&") && is_target(name)) ||
         name.parent().is("global_statement nonlocal_statement"))
       continue;
-    for (const Variable* rival : mutator.variables.rivals_of(name))
-      mutator.replace(Kind::variable, name, rival->name.str());
+    for (const Variable* rival : mutator.variables.rivals_of(name)) {
+      if (!rival->is_constant() || !is_target(name) || !own->is_plain())
+        mutator.replace(Kind::variable, name, rival->name.str());
+    }
   }
   // A running total may stand where its last term should.
   for (const Node sum : mutator.all(Role::assignment)) {

@@ -134,6 +134,10 @@ void mutate_binary(Mutator& mutator, Node node) {
             "(" + mutator.tree.text.substr(left.from(), right.part(0).to() - left.from()) + ")")});
   if (applies(node, "+ -") && !right.is(Role::number) && !right.is(Role::string))
     mutator.replace(Kind::operation, node, left.str());
+  // Java adds a letter and a number as two numbers.
+  if (mutator.in(Dialect::java) && applies(node, "+") &&
+      calls(call_taking(node), "append print println"))
+    mutator.replace(Kind::text, node, "\"\" + " + node.str());
   // Java compares objects by their addresses.
   const auto is_object = [&](Node side) {
     const Variable* variable = mutator.variables.named(root_of(side));
@@ -208,6 +212,9 @@ void mutate_call(Mutator& mutator, Node call) {
     add_reverse_edge(mutator, call);
   if (mutator.in(Dialect::javascript) && callee.reads("split") && !call.parent().is(Role::member))
     mutator.replace(Kind::wider_type, call, call.str() + ".map(Number)");
+  // On a Deque these two work at opposite ends.
+  if (mutator.in(Dialect::java) && callee.reads("add offer push"))
+    mutator.replace(Kind::operation, callee, callee.reads("push") ? "add" : "push");
   if (callee.reads("abs") && arguments.size() == 1)
     mutator.replace(Kind::operation, call, Mutator::tight(arguments[0]));
   if (mutator.python() && callee.reads("input readline") && !receiver_of(call.parent().parent()) &&

@@ -137,13 +137,13 @@ class TimeOutStudy {
 
   // A short limit makes shrinking cheap, and only its result needs the real one.
   void run(const Drawn& drawn) {
-    constexpr double least_patience = 3;
-    constexpr double slow_runs = 2;  // each takes the whole limit, and gains little
+    constexpr double least_patience = 2;
+    constexpr double slow_runs = 1;  // each takes the whole limit, and gains little
     const double patience = context_.effort.patience_seconds;
     std::vector<Axis> axes = model_.axes(drawn.test.input);
     if (drawn.family) axes[0].family = drawn.family;
     Shrinker probing = shrinker(drawn.test, context_.judge.probe_seconds(),
-                                std::max(patience / 2, least_patience));
+                                std::max(patience / 4, least_patience));
     probing.scale(axes[0].family);
     probing.run_passes();
     const Case& probed = probing.best();
@@ -155,7 +155,8 @@ class TimeOutStudy {
     // With no growth to be seen, it may be a hang after all, on an input that is not tiny.
     if (!find_growth(axes) && probed.input != drawn.test.input && keep_if_late(probed)) return;
     Shrinker slowly =
-        shrinker(found_->test, margin * limit_, std::min(patience - limit_, slow_runs * limit_));
+        shrinker(found_->test, margin * limit_,
+                 patience == forever ? forever : std::min(patience - limit_, slow_runs * limit_));
     slowly.run_passes();
     if (slowly.best().input != found_->test.input) keep_if_late(slowly.best());
   }

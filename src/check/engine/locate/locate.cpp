@@ -7,8 +7,10 @@ namespace myosu::check {
 namespace {
 
 // Edits cannot be tried on a program that is only slow, since each run of it takes the whole limit.
+// With no answer to compare, any edit that ends the run early would seem to mend it.
 bool may_be_mended(const Finding& fault) {
   const Verdict verdict = fault.trial.verdict;
+  if (!fault.test.answered && !fault.sanitizer) return false;
   return verdict == Verdict::wrong || verdict == Verdict::crash || verdict == Verdict::output ||
          fault.cause == Cause::never_ends || fault.cause == Cause::undefined_behaviour;
 }
@@ -120,12 +122,12 @@ class FixFinder {
 
 void locate_fault(const Context& context, const Subject& subject, LocalFileRunner& program,
                   const Settings& settings, const Deadline& out_of_time, Result& result) {
-  constexpr double least_seconds = 8;
+  constexpr double least_seconds = 15;
   constexpr double gathering_share = 0.2;
   constexpr double tracing_share = 0.4;
   const Finding& fault = result.fault.value();
   const std::optional<Resource> resource = exhausted_by(fault);
-  if (fault.cause == Cause::local_file || (!resource && !may_be_mended(fault))) return;
+  if (fault.cause == Cause::local_file || fault.trial.verdict == Verdict::compile) return;
   const std::unique_ptr<SourceEditor> made = subject.editor();
   SourceEditor& editor = *made;
   std::optional<Suspect> costly;

@@ -92,7 +92,12 @@ void Confirmation::shrink(Finding& finding, const Family& family) {
     const auto fails_now = [&](const Case& test, const Worker& worker) {
       return fails(test, first_round ? worker : worker.cold());
     };
-    Shrinker shrinker(context_, finding.test, fails_now, context_.effort.shrink_seconds);
+    // An input that fills the memory stays large, and each run of it is slow.
+    const bool stays_large = finding.trial.verdict == Verdict::memory &&
+                             finding.test.input.size() > Judge::most_observed_bytes;
+    Shrinker shrinker(
+        context_, finding.test, fails_now,
+        stays_large ? context_.effort.patience_seconds / 2 : context_.effort.shrink_seconds);
     shrinker.scale(family);
     shrinker.run_passes();
     if (!confirm_smaller(shrinker.best(), finding)) continue;

@@ -2,7 +2,10 @@
 // These are hoisted, so they keep their state on one of them.
 
 function myosu_start() {
-  const [byMemory, step] = require("fs").readFileSync("myosu_variant", "utf8").split(" ").map(Number);
+  const [byMemory, step] = require("fs")
+    .readFileSync("myosu_variant", "utf8")
+    .split(" ")
+    .map(Number);
   const kibibytes = () => (process.memoryUsage?.().rss ?? 0) / 1024;
   myosu_start.state = {
     byMemory,
