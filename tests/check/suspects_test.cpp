@@ -94,12 +94,12 @@ TEST_P(Located, AVariantDoesWhatItsEditDoes) {
   const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, {}, programs)();
   std::vector<Edit> edits = editor->edits("");
   std::erase_if(edits, [](const Edit& edit) { return edit.kind != Edit::Kind::comparison; });
-  const std::size_t sound = edits.size();
-  edits.push_back(edits.at(0));
-  edits.back().changes[0].replacement = "<< (";
-  const auto variants = std::move(editor->build(editor->batches(edits).at(0), false, {}).at(0));
-  // Python compiles each variant by itself.
-  edits.resize(source.name() == "a.py" ? edits.size() : sound);
+  // An edit that does not compile is left out. Python compiles each variant by itself.
+  std::vector<Edit> batch = edits;
+  if (source.name() != "a.py")
+    batch.emplace_back(edits.at(0)).changes[0].replacement = "< unknown <";
+  if (source.name() == "a.js") batch.back().changes[0].replacement = "< <";
+  const auto variants = std::move(editor->build(batch, false, {}).at(0));
   ASSERT_EQ(variants->edits.size(), edits.size());
   const Request request{.input = "3 2\n2 3 2\n", .limits = {600}};
   for (const std::size_t number : {std::size_t{1}, edits.size()}) {

@@ -50,10 +50,10 @@ describe("on a laptop", () => {
     const names = downloads();
     await press("JavaScript");
     expect(await resultOf(page)).toMatchObject({ verdict: "DIFFERS" });
-    expect([...names]).toEqual(["engine"]);
+    expect([...names]).toEqual(["engine", "parser", "grammar"]);
     await press("Python");
     expect((await resultOf(page)).suspects[0]).toBe(6);
-    expect([...names]).toEqual(["engine", "python"]);
+    expect([...names]).toEqual(["engine", "parser", "grammar", "python"]);
     names.clear();
     await page.reload();
     await startCheck(page);

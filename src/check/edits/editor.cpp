@@ -218,9 +218,14 @@ class Editor final : public SourceEditor {
   bool drop_blamed(const VariantSource& woven, const std::string& errors,
                    std::vector<Edit>& batch) const {
     std::set<std::size_t, std::greater<>> blamed;
-    for (const int line : lines_named(errors, source_)) {
-      const auto [first, last] = woven.edits_by_line.equal_range(line);
-      for (auto entry = first; entry != last; ++entry) blamed.insert(entry->second);
+    // One broken copy may also put errors on the lines that all copies of its code share.
+    for (const bool own_lines_only : {true, false}) {
+      for (const int line : blamed.empty() ? lines_named(errors, source_) : std::vector<int>()) {
+        const auto [first, last] = woven.edits_by_line.equal_range(line);
+        for (auto entry = first; entry != last && (!own_lines_only || std::next(first) == last);
+             ++entry)
+          blamed.insert(entry->second);
+      }
     }
     // gcc reports one wrong type only once, so an edit's twins go with it.
     for (const std::size_t named : std::set(blamed)) {

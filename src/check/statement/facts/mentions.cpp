@@ -200,9 +200,17 @@ class MentionReader {
     Mention& list = mentions_[first];
     const std::string family = list.subject.name.substr(0, list.subject.base);
     list.subject.name = family + "i";
-    if (const auto count = last_index(last.text.substr(family.size()));
-        count && list.counts.empty())
-      list.counts.push_back({*count, place()});
+    const std::string subscript = last.text.substr(family.size());
+    const std::size_t comma = subscript.find(',');
+    const std::optional<Term> first_count = last_index(subscript.substr(0, comma));
+    const std::optional<Term> columns =
+        comma == subscript.npos ? std::nullopt : last_index(subscript.substr(comma + 1));
+    // `A_(H,W)` is the last cell of a grid.
+    if (first_count && columns && !first_count->is_constant() && !columns->is_constant()) {
+      list.counts = {{*first_count, place()}, {*columns, {parse_.number, at_ + 1}}};
+    } else if (first_count && list.counts.empty()) {
+      list.counts.push_back({*first_count, place()});
+    }
     for (auto other = mentions_.begin() + first + 1; other != mentions_.end(); ++other) {
       if (other->subject.base > 0 && other->subject.name.substr(0, other->subject.base) == family)
         other->folded = true;
