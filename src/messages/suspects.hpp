@@ -101,6 +101,11 @@ inline constexpr Phrase copy_not_built{
 inline constexpr Phrase copy_does_not_fail{
     "Myosu's own copy of your program did not fail in the same way, or was too slow.",
     "Myosu가 만든 프로그램 사본에서는 같은 오류가 나지 않았거나 너무 느렸습니다."};
+inline constexpr Phrase nothing_stands_out{"its lines were measured, and none stood out.",
+                                           "줄마다 측정했지만 눈에 띄는 줄이 없었습니다."};
+inline constexpr Phrase too_many_statements{
+    "edits are tried only in a program of up to {0} statements.",
+    "문장이 {0}개 이하인 프로그램에서만 수정을 시험합니다."};
 inline constexpr Phrase edits_out_of_time{
     "not all edits were tried in time. A larger --budget tries more.",
     "시간 안에 모든 수정을 시험하지 못했습니다. --budget을 늘리면 더 많이 시험합니다."};

@@ -42,6 +42,13 @@ TEST(Statements, OfJavaAndOfJavaScriptWithNoSemicolons) {
               testing::ElementsAre("a++", "b--", "return /}/", "g(a)"));
 }
 
+TEST(Statements, NothingComesBetweenALabelAndItsLoop) {
+  for (const Dialect dialect : {Dialect::java, Dialect::javascript})
+    EXPECT_THAT(
+        with_traced_lines(Tree(dialect, "class A { static { out: for (;;) continue out; } }"), {}),
+        testing::HasSubstr("out: for"));
+}
+
 struct Slip {
   std::string name;
   Dialect dialect;

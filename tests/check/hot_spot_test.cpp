@@ -15,7 +15,8 @@ using check::Trap;
 std::pair<HotSpot::Kind, int> named(const std::string& python, const std::string& reports,
                                     Resource resource = Resource::time) {
   const HotSpot spot =
-      hot_spot_of(Tree(Dialect::python, python), profile_in(reports), resource).value_or(HotSpot());
+      hot_spot_of(Tree(Dialect::python, python), profile_in(reports, true), resource)
+          .value_or(HotSpot());
   return {spot.kind, spot.line};
 }
 
@@ -48,13 +49,20 @@ TEST(HotSpots, ALineIsStuckOnlyIfItWasTheLastToStart) {
   EXPECT_EQ(named("a = 1\nb = 9 ** 9 ** 9\n", "@myosu 2\n@myosu 1\n@myosu 2\n").second, 0);
 }
 
+TEST(HotSpots, TheLoopThatReadsTheInputIsNotBlamedForWhatComesAfter) {
+  const std::string text = "for i in range(n):\n  a.append(input())\nb = sum(a, [])\n";
+  const std::string reading = "@myosu-costs 1 9000 900000 2 9000 990000 .\n";
+  EXPECT_EQ(named(text, reading).second, 0);
+  EXPECT_EQ(named(text, reading + "@myosu 3\n").second, 3);
+}
+
 TEST(HotSpots, AFixedArrayIsNamedWhereItIsDeclared) {
   const Tree tree(Dialect::c, "int d[9000][9000];\nint main() {\n  for (;;)\n    d[i][j] = 1;\n}");
-  EXPECT_EQ(
-      hot_spot_of(tree, profile_in("@myosu-costs 3 900 9000 4 900 200000 .\n"), Resource::memory)
-          .value()
-          .line,
-      1);
+  EXPECT_EQ(hot_spot_of(tree, profile_in("@myosu-costs 3 900 9000 4 900 200000 .\n", true),
+                        Resource::memory)
+                .value()
+                .line,
+            1);
 }
 
 TEST(Traps, AreKnownByTheirCallsAndTypes) {

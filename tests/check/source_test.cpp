@@ -46,6 +46,10 @@ TEST(Signatures, LeetCodesIsThePublicMethodThatNoOtherCalls) {
   EXPECT_EQ(
       entry_in("class Solution { public static void main(String[] a) throws Exception {} }", false),
       "none");
+  EXPECT_EQ(
+      entry_in("class Solution { C c = new C() { public int compare(int a) {} }; int f(int a) {} }",
+               false),
+      "int |Solution.f/1");
   EXPECT_EQ(entry_in("class A { int solution(int a) {} long solution(int a, int b) {} }", false, 2),
             "long |A.solution/2");
 }
@@ -86,6 +90,7 @@ TEST(Sources, ANameOrAStringThatLooksLikeACallIsNone) {
   const Source loud = source("a.py", "print(f'{input()}', open('/a/b.txt'))");
   EXPECT_TRUE(loud.reads_standard_input() && loud.prints());
   EXPECT_EQ(loud.local_files.inputs, Strings{"b.txt"});
+  EXPECT_TRUE(source("A.java", "import static java.lang.System.in;").reads_standard_input());
   EXPECT_TRUE(source("a.c", "#define read(x) scanf(\"%d\", &x)\n").reads_standard_input());
 }
 

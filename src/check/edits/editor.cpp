@@ -4,6 +4,7 @@
 #include "check/edits/profile.hpp"
 #include "check/edits/variant_source.hpp"
 #include "core/numbers.hpp"
+#include "messages/suspects.hpp"
 
 namespace myosu::edits {
 namespace {
@@ -103,6 +104,10 @@ class Editor final : public SourceEditor {
   }
 
   [[nodiscard]] std::vector<Edit> edits(std::string_view expected) const override {
+    // Some kinds of edit grow as the square of the code, and only a few thousand are ever tried.
+    constexpr std::size_t most_statements = 1500;
+    if (statements_in(tree_, tree_.root()).size() > most_statements)
+      fail(say(text::too_many_statements, most_statements));
     return mutations_of(tree_, {numbers_, expected});
   }
 
@@ -210,8 +215,8 @@ class Editor final : public SourceEditor {
   }
 
   [[nodiscard]] std::optional<HotSpot> hot_spot(Resource resource,
-                                                std::string_view standard_error) const override {
-    return hot_spot_of(tree_, profile_in(standard_error), resource);
+                                                const Outcome& outcome) const override {
+    return hot_spot_of(tree_, profile_in(outcome.err, !outcome.usage.clean()), resource);
   }
 
  private:

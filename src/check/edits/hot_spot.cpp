@@ -31,6 +31,8 @@ class HotSpotFinder {
     }
     const std::optional<HotSpot> recursion = recursion_at(innermost(line, Role::function));
     for (Node loop = innermost(line, Role::loop); loop; loop = loop_around(loop)) {
+      // The marks may have made the mere reading of the input outlast the measurement.
+      if (only_reads(loop)) return {};
       // A short loop in a recursive function only chooses among the next calls.
       constexpr std::int64_t short_loop = 50;
       if (recursion && count_of(loop.line()) < short_loop * recursion->count) break;
@@ -93,6 +95,14 @@ class HotSpotFinder {
       cost.amount = std::max(cost.amount - marks, least_share * marks);
     }
     return mark;
+  }
+
+  static bool only_reads(Node loop) {
+    const auto reads = [](Node call) {
+      return calls(call, "input readline readLine nextInt scanf");
+    };
+    return loop.all(Role::loop).size() == 1 && loop.all(Role::comprehension).empty() &&
+           std::ranges::any_of(loop.all(Role::call), reads);
   }
 
   [[nodiscard]] std::int64_t count_of(int line) const {
@@ -181,8 +191,7 @@ std::optional<HotSpot> hot_spot_of(const Tree& tree, const Profile& profile,
       profile.last_new_line > 0 && profile.last_new_line <= tree.last_line();
   if (stopped_in_line && resource == memory)
     return HotSpot{HotSpot::Kind::allocation, profile.last_new_line};
-  if (stopped_in_line && profile.reports.empty())
-    return HotSpot{HotSpot::Kind::stuck, profile.last_new_line};
+  if (stopped_in_line) return HotSpot{HotSpot::Kind::stuck, profile.last_new_line};
   if (profile.reports.empty()) return {};
   Costs costs = profile.reports.back();
   std::erase_if(

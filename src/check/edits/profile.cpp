@@ -8,9 +8,13 @@
 namespace myosu::edits {
 namespace {
 
-// What a sort calls counts for the line that sorts.
-bool is_in_comparator(Node node) {
-  const Node function = node.around({Role::function, Role::lambda});
+// What a sort calls counts for the line that sorts. So does a function that only computes, which
+// would otherwise get the time of the rest of its caller's line too.
+bool counts_for_caller(Node function) {
+  if (!function) return false;
+  if (function.all(Role::loop).empty() && function.all(Role::call).empty() &&
+      function.all(Role::creation).empty() && !name_of(function).reads("main solution"))
+    return true;
   const std::string_view name = name_of(function).text();
   return check::contains(callee_of(call_taking(function)).text(), "sort") ||
          name.starts_with("operator") || syntax::among(name, "cmp comp compare compareTo");
@@ -28,8 +32,11 @@ std::string with_profile(const Tree& tree, const std::set<int>& left_out) {
     return (tree.dialect == Dialect::java ? "MyosuProfile.at(" : "myosu_at(") +
            std::to_string(node.line()) + ")";
   };
+  std::map<Node, bool> unmarked;
   for (const Node statement : statements_in(tree, tree.root())) {
-    if (left_out.contains(statement.line()) || is_in_comparator(statement)) continue;
+    const Node function = statement.around({Role::function, Role::lambda});
+    if (!unmarked.contains(function)) unmarked[function] = counts_for_caller(function);
+    if (left_out.contains(statement.line()) || unmarked[function]) continue;
     const bool bare = is_bare(tree, statement);
     marks.wrap(statement, (bare ? "{ " : "") + mark(statement) + "; ", bare ? " }" : "");
     if (!statement.is(Role::loop)) continue;
@@ -48,7 +55,7 @@ std::string with_profile(const Tree& tree, const std::set<int>& left_out) {
                                                                  : "javascript/profile.cjs"));
 }
 
-Profile profile_in(std::string_view standard_error) {
+Profile profile_in(std::string_view standard_error, bool stopped) {
   constexpr std::string_view sign = "@myosu-costs ";
   Profile profile;
   for (std::string_view line : check::lines_of(standard_error)) {
@@ -64,7 +71,7 @@ Profile profile_in(std::string_view standard_error) {
   const std::vector<int> marks = check::marks_in(standard_error);
   const bool ends_in_mark =
       !marks.empty() && standard_error.rfind("@myosu") == standard_error.rfind("@myosu ");
-  if (ends_in_mark && std::ranges::count(marks, marks.back()) == 1)
+  if (stopped && ends_in_mark && std::ranges::count(marks, marks.back()) == 1)
     profile.last_new_line = marks.back();
   return profile;
 }

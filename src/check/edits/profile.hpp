@@ -28,9 +28,10 @@ using Costs = std::map<int, Cost>;
 
 struct Profile {
   std::vector<Costs> reports;  ///< each counts from the start
-  int last_new_line = 0;       ///< if the last mark was a line's first
+  int last_new_line = 0;       ///< if it was stopped after a line's first mark
 };
-Profile profile_in(std::string_view standard_error);
+/// `stopped`: the run did not come to its own end.
+Profile profile_in(std::string_view standard_error, bool stopped);
 
 std::optional<check::HotSpot> hot_spot_of(const Tree& tree, const Profile& profile,
                                           check::Resource resource);

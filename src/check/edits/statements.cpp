@@ -25,8 +25,8 @@ bool is_statement(const Tree& tree, Node node) {
       is_in_list(tree, node) || syntax::among(node.field(), "body consequence") ||
       parent.is("else_clause") || node.stands_in("if_statement.alternative") ||
       (parent.is("switch_rule") && parent.parent().parent().parent().is(Role::block));
-  return placed && !node.is("elif_clause") && (!tree.grammar.typed || node.around({Role::block})) &&
-         !is_constant_code(node);
+  return placed && !parent.is("labeled_statement") && !node.is("elif_clause") &&
+         (!tree.grammar.typed || node.around({Role::block})) && !is_constant_code(node);
 }
 
 Nodes statements_in(const Tree& tree, Node node) {

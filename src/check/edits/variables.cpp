@@ -120,7 +120,7 @@ std::vector<const Variable*> Variables::rivals_of(Node name) const {
   };
   std::multimap<std::size_t, const Variable*> by_distance;
   for (const Variable& other : all_) {
-    if (own == nullptr || &other == own || other.uses.empty() ||
+    if (own == nullptr || &other == own || !other.scope.holds(name) || other.uses.empty() ||
         other.is_plain() != own->is_plain() || other.dimensions != own->dimensions ||
         family_of(other) != family_of(*own) || visible(other.name.text(), name) != &other)
       continue;

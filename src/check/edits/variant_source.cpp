@@ -181,10 +181,10 @@ class Weaver {
       const std::string test = &index == &copies.back().index ? ""
                                : is_value                     ? is_chosen(index) + " ? "
                                                               : "if (" + is_chosen(index) + ") ";
-      choices += blamed(test + open + text + close +
-                            (test.empty() ? ""
-                             : is_value   ? " :"
-                                          : " else"),
+      choices += blamed(syntax::concat({test, open, text, close,
+                                        test.empty() ? ""
+                                        : is_value   ? " :"
+                                                     : " else"}),
                         {index});
     }
     const std::string guard = call_of(tree_, "step(") + std::to_string(all.front() + 1) + ", " +

@@ -24,13 +24,13 @@ void require_plain_code(const Path& file, const Tree& tree) {
   const auto require = [&](std::string_view part, std::size_t at) {
     if (at != part.npos) fail_on_encoding(file.string(), text, part.data() - text.data() + at);
   };
-  const char* code = text.data();
+  std::string_view rest = text;
   for (const std::string_view comment : tree.comments()) {
-    require({code, comment.data()}, find_foreign_byte({code, comment.data()}));
+    const std::string_view code = rest.substr(0, comment.data() - rest.data());
+    require(code, find_foreign_byte(code));
     require(comment, comment.find('\0'));
-    code = comment.data() + comment.size();
+    rest.remove_prefix(code.size() + comment.size());
   }
-  const std::string_view rest = text.substr(code - text.data());
   require(rest, find_foreign_byte(rest));
 }
 
@@ -92,8 +92,10 @@ bool calls_library(const Tree& tree, std::string_view names) {
   });
 }
 
-bool has_member(const Tree& tree, std::string_view text) {
-  return std::ranges::count(tree.all(Role::member), text, &Node::text) > 0;
+// As in `System.in`, also in a static import.
+bool names_stream(const Tree& tree, std::string_view stream) {
+  const std::array<std::string_view, 3> words{"System", ".", stream};
+  return !std::ranges::search(tree.tokens(), words, {}, &Token::text).empty();
 }
 
 }  // namespace
@@ -138,15 +140,15 @@ bool Source::reads_standard_input() const {
   };
   return mentions(tree->grammar.has_macros ? "stdin cin scanf scanf_s getchar getchar_unlocked gets"
                                            : "stdin __stdin__") ||
-         calls_library(*tree, "input readFileSync createReadStream") ||
-         has_member(*tree, "System.in") || std::ranges::any_of(tree->all(Role::call), opens_it);
+         calls_library(*tree, "input readFileSync createReadStream") || names_stream(*tree, "in") ||
+         std::ranges::any_of(tree->all(Role::call), opens_it);
 }
 
 bool Source::prints() const {
   return mentions(tree->grammar.has_macros ? "stdout cout printf puts putchar"
                                            : "stdout console") ||
-         calls_library(*tree, "print println write fwrite writeSync writeFileSync") ||
-         has_member(*tree, "System.out");
+         calls_library(*tree, "print println printf write fwrite writeSync writeFileSync") ||
+         names_stream(*tree, "out");
 }
 
 }  // namespace myosu::check

@@ -77,7 +77,8 @@ std::vector<Function> functions_in(const Tree& tree) {
   std::vector<Function> functions;
   for (const Node node : nodes) {
     if (const Node name = name_of(node);
-        name && body_of(node) && !node.around({Role::function, Role::lambda}))
+        name && body_of(node) &&
+        !node.around({Role::function, Role::lambda, Role::creation, Role::collection}))
       functions.push_back(function_at(tree, node, name));
   }
   if (!tree.grammar.typed && std::ranges::none_of(functions, &Function::is_solution) &&

@@ -7,6 +7,12 @@
 
 namespace myosu::syntax {
 
+inline std::string concat(std::initializer_list<std::string_view> pieces) {
+  std::string whole;
+  for (const std::string_view piece : pieces) whole += piece;
+  return whole;
+}
+
 /// Text to put round nodes. What is put round an outer node stays outside.
 class Insertions {
  public:

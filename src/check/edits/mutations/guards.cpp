@@ -93,12 +93,12 @@ void mutate_guards(Mutator& mutator) {
           applies(condition, "|| or") ? Mutator::tight(condition) : condition.str();
       const std::string also = mutator.python() ? " and " : " && ";
       for (const std::string& guard : wanted)
-        mutator.replace(Kind::guard, condition, guard + also + own);
+        mutator.replace(Kind::guard, condition, concat({guard, also, own}));
       // These come last, since the condition may be what keeps their indices in range.
       wanted.clear();
       if (role == Role::branch) add_for_marks(mutator, heading, wanted);
       for (const std::string& guard : wanted)
-        mutator.replace(Kind::guard, condition, own + also + guard);
+        mutator.replace(Kind::guard, condition, concat({own, also, guard}));
     }
   }
   for (const Node subscript : mutator.all(Role::subscript)) {

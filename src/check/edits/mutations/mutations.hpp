@@ -3,11 +3,13 @@
 
 #include "check/edits/variables.hpp"
 #include "check/engine/locate/edit.hpp"
+#include "check/syntax/rewriting.hpp"
 
 namespace myosu::edits {
 
 using check::Change;
 using check::Edit;
+using syntax::concat;
 
 /// What a wrong constant may have been meant to be.
 struct Alternatives {

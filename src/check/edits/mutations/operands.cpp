@@ -154,9 +154,10 @@ void add_remainders(Mutator& mutator) {
       const std::string target = assignment.child("left").str();
       if (applies(assignment, "=") && is_arithmetic(value)) reduce(value);
       if (applies(assignment, "+= *="))
-        mutator.replace(Kind::operation, assignment,
-                        target + " = (" + target + " " + operator_of(assignment).text()[0] + " " +
-                            Mutator::tight(value) + ") % " + modulus);
+        mutator.replace(
+            Kind::operation, assignment,
+            concat({target, " = (", target, " ", operator_of(assignment).text().substr(0, 1), " ",
+                    Mutator::tight(value), ") % ", modulus}));
     }
     for (const Node call : mutator.all(Role::call)) {
       if (calls(call, "print println printf log") && !arguments_of(call).empty())
@@ -174,7 +175,8 @@ void add_remainders(Mutator& mutator) {
   for (const Node node : mutator.all(Role::binary)) {
     const std::string modulus = node.part(1).str();
     if (!mutator.python() && applies(node, "%") && check::contains(node.part(0).text(), "-"))
-      mutator.replace(Kind::operation, node, "(" + node.str() + " + " + modulus + ") % " + modulus);
+      mutator.replace(Kind::operation, node,
+                      concat({"(", node.text(), " + ", modulus, ") % ", modulus}));
   }
 }
 

@@ -16,13 +16,15 @@ void mutate_key(Mutator& mutator, Node key) {
   std::string listed;
   for (const Node part : parts) {
     if (!part.is(Role::unary)) mutator.replace(Kind::order, part, "-" + Mutator::tight(part));
+    if (part.is(Role::subscript))
+      mutator.replace(Kind::wider_type, part, "int(" + part.str() + ")");
     listed += part.str() + ", ";
   }
   const std::string item = parameters[0].str();
   for (const std::string& next : {item + "[0]", item + "[1]", item + "[2]", item}) {
     if (check::contains(listed, next + ",")) continue;
-    mutator.replace(Kind::order, body, "(" + listed + next + ")");
-    if (next != item) mutator.replace(Kind::order, body, "(" + listed + "-" + next + ")");
+    mutator.replace(Kind::order, body, concat({"(", listed, next, ")"}));
+    if (next != item) mutator.replace(Kind::order, body, concat({"(", listed, "-", next, ")"}));
     if (next != item && parts.size() == 1)
       mutator.replace(Kind::order, body, "(" + next + ", " + body.str() + ")");
   }

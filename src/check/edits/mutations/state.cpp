@@ -111,8 +111,11 @@ void mark_when_queued(Mutator& mutator, Node mark, std::size_t dimensions) {
 // After the call that follows it, as backtracking must.
 void undo(Mutator& mutator, Node step, const std::string& undoing) {
   const Node function = step.around({Role::function});
+  constexpr std::size_t near = 4;
   const auto recurses = [&](Node call) { return calls(call, name_of(function).text()); };
-  for (Node later = step; (later = neighbour_of(mutator.tree, later, 1));) {
+  Node later = function ? step : Node();
+  for (std::size_t i = 0; i < near && later && (later = neighbour_of(mutator.tree, later, 1));
+       ++i) {
     if (!later.is(Role::jump) && std::ranges::any_of(later.all(Role::call), recurses))
       mutator.add(Kind::reset, {mutator.after(later, undoing)});
   }

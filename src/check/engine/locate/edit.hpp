@@ -110,7 +110,7 @@ class SourceEditor {
                                                  const Worker& worker) = 0;
   /// From what that run said. Nothing if no place stands out.
   [[nodiscard]] virtual std::optional<HotSpot> hot_spot(Resource resource,
-                                                        std::string_view standard_error) const = 0;
+                                                        const Outcome& outcome) const = 0;
 };
 
 /// The source is parsed only once there is a fault.

@@ -205,8 +205,7 @@ std::vector<Effect> EditTrials::try_all(const std::vector<Edit>& edits, const Ev
       }
     }
   };
-  any_built_ = any_built_ || batches.empty();
-  any_tried_ = any_tried_ || batches.empty();
+  any_edits_ = any_edits_ || !batches.empty();
   run_jobs(first_group, job, late);
   if (std::ranges::none_of(by_batch,
                            [](const auto& some) { return std::ranges::any_of(some, mends_all); }))
@@ -229,7 +228,15 @@ std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadli
   };
   std::vector<Edit> edits = all;
   std::erase_if(edits, [&](const Edit& edit) { return !is_run_by(evidence.failing[0], edit); });
-  std::vector<Effect> effects = try_all(edits, evidence, nullptr, late);
+  // What a sanitizer finds is most often a size or a type, and a sanitized build of all is slow.
+  const auto is_capacity = [&](const Edit& edit) {
+    return fault_.sanitizer && edit.kind <= Edit::Kind::wider_type;
+  };
+  const auto rest = std::ranges::stable_partition(edits, is_capacity).begin();
+  std::vector<Effect> effects = try_all({edits.begin(), rest}, evidence, nullptr, late);
+  if (std::ranges::none_of(effects, mends_all))
+    std::ranges::move(try_all({rest, edits.end()}, evidence, nullptr, late),
+                      std::back_inserter(effects));
   out_of_time_ = late();
 
   std::vector<Effect> halves = effects;
@@ -259,6 +266,7 @@ std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadli
 
 std::optional<Sentence> EditTrials::shortfall() const {
   if (out_of_time_) return text::edits_out_of_time;
+  if (!any_edits_) return {};
   if (!any_built_) return text::copy_not_built;
   return any_tried_ ? std::nullopt : std::optional<Sentence>(text::copy_does_not_fail);
 }

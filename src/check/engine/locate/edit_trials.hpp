@@ -50,6 +50,7 @@ class EditTrials {
   const Finding& fault_;
   std::atomic<bool> any_built_ = false;
   std::atomic<bool> any_tried_ = false;
+  bool any_edits_ = false;
   bool out_of_time_ = false;
 };
 

@@ -42,9 +42,11 @@ std::optional<Suspect> find_hot_spot(const Context& context, SourceEditor& edito
   Follower follower(program, profiler.get());
   const Outcome outcome = run_or_throw(
       follower, request_for({&fault.test, 1}, context.problem.arity.has_value(), roomy), alone);
-  std::optional<HotSpot> spot = editor.hot_spot(resource, outcome.err);
-  // Its last line is at fault only if it was stopped there.
-  if (!spot || (spot->share == 0 && outcome.usage.clean())) return {};
+  std::optional<HotSpot> spot = editor.hot_spot(resource, outcome);
+  if (!spot) {
+    result.unlocated = text::nothing_stands_out;
+    return {};
+  }
   if (fault.cause == Cause::slow) spot->degree = fault.degree;
   return Suspect{.line = spot->line, .reason = Suspect::Reason::costly, .hot_spot = *spot};
 }
@@ -82,19 +84,22 @@ class FixFinder {
     const bool sanitizes = context_.judge.sanitizers_work();
     const auto edited = editor_.build_edited(edit, sanitizes ? none : bounds, alone);
     const auto sanitized = sanitizes ? editor_.build_edited(edit, sanitizers, alone) : nullptr;
-    if (!edited) return false;
+    if (!edited || (sanitizes && !sanitized)) return false;
     LocalFileRunner with_files(*edited, subject_.local_files);
-    const Judge judge(context_.problem, with_files, nullptr, settings_.limits);
-    if (judge.run(evidence_.failing[0].calls, alone).failed()) return false;
-    if (sanitized) {
-      Follower checked(with_files, sanitized.get());
-      const Judge strict(context_.problem, with_files, &checked, settings_.limits);
-      if (strict.sanitize(fault_.test, alone)) return false;
-    }
+    Follower checked(with_files, sanitized.get());
+    const Judge judge(context_.problem, with_files, sanitizes ? &checked : nullptr,
+                      settings_.limits);
+    // The first passing cases differ most from one another.
+    constexpr std::size_t most_sanitized = 40;
+    const std::size_t failing = evidence_.failing.size();
     const auto fails = [&](std::size_t i, const Worker& worker) {
-      return judge.run(evidence_.passing[i].calls, worker).failed();
+      const std::vector<Case>& calls =
+          (i < failing ? evidence_.failing[i] : evidence_.passing[i - failing]).calls;
+      return judge.run(calls, i == 0 ? worker.cold() : worker).failed() ||
+             (i < most_sanitized && judge.sanitize(calls.back(), worker));
     };
-    if (context_.scheduler.first_hit(0, evidence_.passing.size(), fails, {})) return false;
+    if (context_.scheduler.first_hit(0, failing + evidence_.passing.size(), fails, {}))
+      return false;
     const Result fresh =
         run_check(context_.problem, {*edited, sanitized.get(), subject_.local_files},
                   context_.scheduler, context_.clock,
@@ -148,6 +153,7 @@ void locate_fault(const Context& context, const Subject& subject, LocalFileRunne
     costly = find_hot_spot(context, editor, program, *resource, result);
     name_suspects({.failing = {{}}}, {});
   }
+  if (!result.suspects.empty()) result.unlocated.reset();
   if (!may_be_mended(fault)) return;
 
   // Each of the two steps takes up to about as long as the search may.

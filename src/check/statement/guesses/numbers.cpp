@@ -102,8 +102,13 @@ Strings query_kinds(const Proposing& from, const Field& kind, const std::string&
     const std::string guard = "if " + name + " = " + std::to_string(value) + ": ";
     for (std::size_t i = 1; i < rows.variables.size(); ++i) {
       const std::string& own = format.variables[rows.variables[i]].name;
-      lines.push_back(guard + "1 ≤ " + own + " ≤ " + format.variables[size].name);
-      if (i == 2) lines.push_back(guard + format.variables[rows.variables[1]].name + " ≤ " + own);
+      lines.emplace_back(guard).append("1 ≤ ").append(own).append(" ≤ ").append(
+          format.variables[size].name);
+      if (i == 2)
+        lines.emplace_back(guard)
+            .append(format.variables[rows.variables[1]].name)
+            .append(" ≤ ")
+            .append(own);
     }
   }
   return lines;
