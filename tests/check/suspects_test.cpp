@@ -167,4 +167,14 @@ TEST(Suspects, ALineThatOnlyFailuresRunRanksBelowOneWhoseEditMendsThem) {
   EXPECT_THAT(lines({{at(1), 1, 1, 7, 37}}), testing::ElementsAre(2));
 }
 
+TEST(Suspects, ALineThatManyPassingCasesRunTooIsNotNamedForThatAlone) {
+  using namespace myosu::check;
+  Evidence evidence{std::vector<Example>(12, {{}, {1, 2}}), std::vector<Example>(9, {{}, {1}})};
+  evidence.passing.push_back({{}, {1, 2}});
+  EXPECT_THAT(rank_suspects({}, {}, evidence, {}),
+              testing::ElementsAre(testing::Field(&Suspect::line, 2)));
+  evidence.passing.insert(evidence.passing.end(), 5, {{}, {1, 2}});
+  EXPECT_THAT(rank_suspects({}, {}, evidence, {}), testing::IsEmpty());
+}
+
 }  // namespace

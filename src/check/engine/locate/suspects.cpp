@@ -59,6 +59,17 @@ bool is_evidence(const Effect& effect) {
          10 * effect.broken <= effect.passing;
 }
 
+// How much more often failing cases run the line than passing ones do, up to 1.
+double contrast_of(const Suspect& suspect) {
+  return share(suspect.failing_hit, suspect.failing) - share(suspect.passing_hit, suspect.passing);
+}
+
+// A lesser contrast backs other evidence, but by itself it mostly picks the fault's neighbours.
+bool rests_on_faint_contrast(const Suspect& suspect) {
+  constexpr double least_alone = 0.8;
+  return suspect.reason == Suspect::Reason::coverage && contrast_of(suspect) < least_alone;
+}
+
 void score_by_coverage(const Evidence& evidence, Scores& scores) {
   constexpr double weight = 0.3;
   constexpr double least_contrast = 0.25;
@@ -74,8 +85,7 @@ void score_by_coverage(const Evidence& evidence, Scores& scores) {
                           .failing = count(evidence.failing, {}),
                           .passing_hit = count(evidence.passing, line),
                           .passing = count(evidence.passing, {})};
-    const double contrast =
-        share(suspect.failing_hit, suspect.failing) - share(suspect.passing_hit, suspect.passing);
+    const double contrast = contrast_of(suspect);
     if (suspect.passing >= least_passing && contrast >= least_contrast)
       scores.add(suspect, weight * contrast);
   }
@@ -125,6 +135,7 @@ std::vector<Suspect> rank_suspects(const Finding& fault, const Witnessed& witnes
   const auto is_weak = [](const Suspect& suspect) { return suspect.reason == changes_output; };
   if (suspects.size() > 2 * most_suspects && std::ranges::all_of(suspects, is_weak))
     suspects.clear();
+  std::erase_if(suspects, rests_on_faint_contrast);
   suspects.resize(std::min(suspects.size(), most_suspects));
   return suspects;
 }
