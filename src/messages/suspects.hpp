@@ -35,8 +35,8 @@ inline constexpr std::array<Phrase, 15> edit_kinds{
      {"Adding a check", "검사를 추가하면"},
      {"Changing what runs", "실행하는 문장을 바꾸면"},
      {"Using another variable", "다른 변수를 쓰면"},
-     {"Making one change in several places, one of them", "같은 수정을 여러 곳에 함께 하면"},
-     {"Making two changes, one of them", "다른 수정 하나와 함께 고치면"}}};
+     {"Making the same change elsewhere and", "같은 수정을 여러 곳에 함께 하면"},
+     {"Making one change elsewhere and another", "다른 수정 하나와 함께 고치면"}}};
 inline constexpr Phrase edit_mends{
     "{0} here mends {1} of {2} failing cases, and breaks {3} of {4} passing ones.",
     "여기서 {0} 틀리던 케이스 {2}개 중 {1}개가 맞고, 맞던 케이스 {4}개 중 {3}개가 틀립니다."};
