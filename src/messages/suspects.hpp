@@ -21,11 +21,12 @@ inline constexpr Phrase undefined_here{"The behaviour is undefined here.",
 inline constexpr Phrase overflows_here{"An integer loses its value here.",
                                        "이 줄에서 정수가 넘쳐 값을 잃습니다."};
 /// By Edit::Kind. They name the place, and do not give the answer away.
-inline constexpr std::array<Phrase, 15> edit_kinds{
+inline constexpr std::array<Phrase, 16> edit_kinds{
     {{"Changing a size", "크기를 바꾸면"},
      {"Changing a type", "자료형을 바꾸면"},
      {"Changing a comparison", "비교를 바꾸면"},
      {"Resetting a variable", "변수를 초기화하면"},
+     {"Changing what is copied", "복사하는 방식을 바꾸면"},
      {"Changing the text", "문자열을 바꾸면"},
      {"Changing a constant", "상수를 바꾸면"},
      {"Moving a value by one", "값을 1만큼 바꾸면"},

@@ -1,5 +1,7 @@
 #include "check/edits/variables.hpp"
 
+#include <set>
+
 namespace myosu::edits {
 namespace {
 
@@ -143,6 +145,28 @@ std::vector<const Variable*> Variables::rivals_of(Node name) const {
   return rivals;
 }
 
+std::vector<check::Strings> fields_by_type(const Tree& tree, const Variables& variables) {
+  std::map<Node, std::set<std::string>> by_type;
+  for (const Variable& field : variables.all()) {
+    if (field.scope.is(Role::type_definition) && !field.declaration.text().starts_with("static"))
+      by_type[field.scope].insert(field.name.str());
+  }
+  for (const Node record : tree.all(Role::type_definition)) {
+    for (const Node field : parameters_of(record))
+      by_type[record].insert(field.child("name").str());
+  }
+  for (const Node member : tree.grammar.typed ? Nodes() : tree.all(Role::member)) {
+    if (member.field() != "function" && variables.named(root_of(member)) != nullptr &&
+        !member.part(-1).reads("length size"))
+      by_type[Node()].insert(member.part(-1).str());
+  }
+  std::vector<check::Strings> lists;
+  lists.reserve(by_type.size() + 2);
+  for (const auto& [type, names] : by_type) lists.emplace_back(names.begin(), names.end());
+  lists.insert(lists.end(), {check::Strings{"first", "second"}, check::Strings{"x", "y"}});
+  return lists;
+}
+
 bool is_target(Node node) {
   while ((node.parent().is(Role::subscript) || node.parent().is(Role::member)) &&
          base_of(node.parent()) == node)
@@ -154,6 +178,13 @@ bool is_target(Node node) {
          parent.is("pattern_list tuple_pattern") ||
          (parent.is(Role::unary) && applies(parent, "&")) ||
          (applies(parent, ">>") && stream.text().ends_with("cin"));
+}
+
+bool is_changed(Node use) {
+  while (use.parent().is(Role::subscript) && base_of(use.parent()) == use) use = use.parent();
+  const Node call = use.parent().is(Role::call) ? use.parent() : use.parent().parent();
+  return (is_target(use) && !applies(use.parent(), "& >>")) ||
+         (calls(call, adders) && (receiver_of(call) == use || calls(call, "heappush")));
 }
 
 }  // namespace myosu::edits

@@ -45,7 +45,17 @@ class Variables {
   std::map<Node, const Variable*> by_node_;
 };
 
+/// The names of the fields of each type. Where types are not declared, all fields make one list.
+std::vector<check::Strings> fields_by_type(const Tree& tree, const Variables& variables);
+
 /// Whether it, or the element or member that it starts, gets a value there.
 bool is_target(Node node);
+
+/// The calls that put something into a container.
+inline constexpr std::string_view adders =
+    "push_back emplace_back emplace push insert append add put merge offer set addLast heappush";
+
+/// Whether it is assigned or added to there. Reading the input does not count.
+bool is_changed(Node use);
 
 }  // namespace myosu::edits

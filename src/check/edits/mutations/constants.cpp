@@ -106,6 +106,35 @@ void mutate_number(Mutator& mutator, Node number) {
     mutator.replace(Kind::wider_type, number, number.str() + ".0");
 }
 
+// The steps to a cell's neighbours add up to nothing.
+void balance_steps(Mutator& mutator, Node table) {
+  constexpr std::int64_t longest_step = 3;
+  constexpr std::size_t least_steps = 4, most_steps = 32;
+  Nodes steps = table.all(Role::number);
+  std::int64_t sum = 0;
+  std::int64_t longest = 0;
+  for (Node& step : steps) {
+    if (applies(step.parent(), "-")) step = step.parent();
+    const auto value = integer_in(step);
+    if (!value || *value < -longest_step || *value > longest_step) return;
+    sum += *value;
+    longest = std::max(longest, std::abs(*value));
+  }
+  if (sum == 0 || steps.size() < least_steps || steps.size() > most_steps) return;
+  for (const Node step : steps) {
+    const std::int64_t other = integer_in(step).value_or(0) - sum;
+    if (std::abs(other) <= longest) mutator.replace(Kind::constant, step, std::to_string(other));
+  }
+}
+
+// The largest value overflows when something is added, and the least double is above zero.
+void mutate_extreme(Mutator& mutator, Node name) {
+  if (name.reads("INT_MAX Integer.MAX_VALUE")) mutator.replace(Kind::constant, name, "1000000000");
+  if (name.reads("INT_MIN Integer.MIN_VALUE")) mutator.replace(Kind::constant, name, "-1000000000");
+  if (name.reads("DBL_MIN Double.MIN_VALUE Number.MIN_VALUE"))
+    mutator.replace(Kind::constant, name, "-1e18");
+}
+
 void mutate_format(Mutator& mutator, Node literal) {
   const std::string_view text = literal.text();
   for (std::size_t at = 0; (at = text.find('%', at)) != text.npos; ++at) {
@@ -160,6 +189,12 @@ void mutate_constants(Mutator& mutator) {
       mutate_size(mutator, macro, first);
   }
   for (const Node number : mutator.all(Role::number)) mutate_number(mutator, number);
+  for (const Node table : mutator.all(Role::collection)) {
+    if (!table.around({Role::collection})) balance_steps(mutator, table);
+  }
+  for (const Role role : {Role::name, Role::member}) {
+    for (const Node name : mutator.all(role)) mutate_extreme(mutator, name);
+  }
   for (const Node literal : mutator.all(Role::string)) {
     if (!literal.parent().is(Role::simple)) mutate_string(mutator, literal);
   }

@@ -106,6 +106,16 @@ Nodes Mutator::all(Role role) const {
   return nodes;
 }
 
+check::Strings Mutator::fields_beside(Node member) const {
+  constexpr std::size_t most = 4;
+  for (check::Strings fields : fields_) {
+    if (std::erase(fields, member.str()) == 0) continue;
+    fields.resize(std::min(fields.size(), most));
+    return fields;
+  }
+  return {};
+}
+
 std::string Mutator::tight(Node node) {
   return node.is(Role::binary) || node.is("conditional_expression ternary_expression")
              ? "(" + node.str() + ")"
@@ -129,8 +139,9 @@ std::string Mutator::shifted(Node node, int step) {
 std::vector<Edit> mutations_of(const Tree& tree, const Alternatives& alternatives) {
   Mutator mutator(tree, alternatives);
   for (const auto mutate :
-       {mutate_operators, mutate_constants, mutate_operands, mutate_types, mutate_statements,
-        mutate_state, mutate_guards, mutate_loops, mutate_sorting, add_repeated})
+       {mutate_operators, mutate_calls, mutate_copies, mutate_edge_cases, mutate_constants,
+        mutate_operands, mutate_types, mutate_statements, mutate_state, mutate_guards, mutate_loops,
+        mutate_sorting, add_repeated})
     mutate(mutator);
   std::vector<Edit>& edits = mutator.edits;
   std::ranges::stable_sort(

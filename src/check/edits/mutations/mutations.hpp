@@ -53,6 +53,9 @@ class Mutator {
   [[nodiscard]] bool c_like() const { return tree.grammar.has_macros; }
   [[nodiscard]] bool starts_line(Node node) const;
 
+  /// The other fields of the type that a member belongs to, as far as names tell.
+  [[nodiscard]] check::Strings fields_beside(Node member) const;
+
   /// With the semicolon, if the language has one.
   [[nodiscard]] std::string ended(const std::string& code) const {
     return python() ? code : code + ";";
@@ -74,9 +77,14 @@ class Mutator {
 
  private:
   [[nodiscard]] std::string gap_at(Node statement) const;
+
+  const std::vector<check::Strings> fields_ = fields_by_type(tree, variables);
 };
 
 void mutate_operators(Mutator& mutator);
+void mutate_calls(Mutator& mutator);
+void mutate_copies(Mutator& mutator);
+void mutate_edge_cases(Mutator& mutator);
 void mutate_constants(Mutator& mutator);
 void mutate_operands(Mutator& mutator);
 void mutate_types(Mutator& mutator);

@@ -206,10 +206,9 @@ void mutate_operands(Mutator& mutator) {
     }
   }
   for (const Node member : mutator.all(Role::member_name)) {
-    if (member.reads("first second"))
-      mutator.replace(Kind::variable, member, member.reads("first") ? "second" : "first");
-    if (member.reads("x y") && member.parent().is(Role::member))
-      mutator.replace(Kind::variable, member, member.reads("x") ? "y" : "x");
+    for (const std::string& other :
+         statement_of(mutator.tree, member) ? mutator.fields_beside(member) : check::Strings())
+      mutator.replace(Kind::variable, member, other);
   }
   for (const Role role : {Role::name, Role::subscript, Role::call, Role::member}) {
     for (const Node node : mutator.all(role)) mutate_value(mutator, node);

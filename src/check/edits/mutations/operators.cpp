@@ -1,4 +1,4 @@
-// Edits of operators, of conditions, and of calls that have a near twin.
+// Edits of operators and of conditions.
 #include "check/edits/mutations/mutations.hpp"
 
 namespace myosu::edits {
@@ -35,39 +35,11 @@ constexpr Swap operator_swaps[] = {{"<", "<= > != == >=", Kind::comparison},
                                    {"+=", "= -="},
                                    {"-=", "+= ="},
                                    {"*=", "+= ="},
+                                   {"^=", "|="},
+                                   {"|=", "^= ="},
+                                   {"is", "==", Kind::comparison},
                                    {"++", "--"},
                                    {"--", "++"}};
-
-constexpr Swap call_swaps[] = {{"min", "max"},
-                               {"max", "min"},
-                               {"floor", "ceil round"},
-                               {"ceil", "floor round"},
-                               {"round", "floor ceil"},
-                               {"any", "all"},
-                               {"all", "any"},
-                               {"some", "every"},
-                               {"every", "some"},
-                               {"bisect_left", "bisect_right"},
-                               {"bisect_right", "bisect_left"},
-                               {"lower_bound", "upper_bound"},
-                               {"upper_bound", "lower_bound"},
-                               {"popleft", "pop"},
-                               {"pop", "popleft shift"},
-                               {"shift", "pop"},
-                               {"appendleft", "append"},
-                               {"front", "back"},
-                               {"back", "front"},
-                               {"pop_front", "pop_back"},
-                               {"pop_back", "pop_front"},
-                               {"push_front", "push_back"},
-                               {"pollFirst", "pollLast"},
-                               {"pollLast", "pollFirst"},
-                               {"peekFirst", "peekLast"},
-                               {"peekLast", "peekFirst"},
-                               {"find", "rfind"},
-                               {"indexOf", "lastIndexOf"},
-                               {"permutations", "combinations"},
-                               {"combinations", "permutations"}};
 
 void swap_operator(Mutator& mutator, Node sign) {
   const auto* swap = std::ranges::find(operator_swaps, sign.text(), &Swap::from);
@@ -78,6 +50,13 @@ void swap_operator(Mutator& mutator, Node sign) {
         mutator.python() && other == "/" && !sign.reads("//") ? "//" : std::string(other));
 }
 
+void bracket(Mutator& mutator, Node whole, Node first, Node last) {
+  mutator.add(applies(whole, "|| or") ? Kind::condition : Kind::operation,
+              {mutator.replacing(
+                  whole, first.from(), last.to(),
+                  "(" + mutator.tree.text.substr(first.from(), last.to() - first.from()) + ")")});
+}
+
 // One clause may be too many, or the operators may bind the wrong way.
 void mutate_clauses(Mutator& mutator, Node both) {
   const Node left = both.part(0);
@@ -85,14 +64,8 @@ void mutate_clauses(Mutator& mutator, Node both) {
   mutator.replace(Kind::condition, both, left.str());
   mutator.replace(Kind::condition, both, right.str());
   if (!applies(both, "|| or")) return;
-  const auto bracket = [&](Node first, Node last) {
-    mutator.add(Kind::condition,
-                {mutator.replacing(
-                    both, first.from(), last.to(),
-                    "(" + mutator.tree.text.substr(first.from(), last.to() - first.from()) + ")")});
-  };
-  if (applies(right, "&& and")) bracket(left, right.part(0));
-  if (applies(left, "&& and")) bracket(left.part(1), right);
+  if (applies(right, "&& and")) bracket(mutator, both, left, right.part(0));
+  if (applies(left, "&& and")) bracket(mutator, both, left.part(1), right);
 }
 
 void mutate_binary(Mutator& mutator, Node node) {
@@ -109,6 +82,13 @@ void mutate_binary(Mutator& mutator, Node node) {
     mutator.replace(Kind::operation, operator_of(node), "//");
   if (applies(node, "/") && mutator.in(Dialect::javascript))
     mutator.replace(Kind::operation, node, "Math.floor(" + node.str() + ")");
+  if (applies(node, "//"))  // towards zero
+    mutator.replace(Kind::operation, node, "int(" + left.str() + " / " + right.str() + ")");
+  if (applies(node, "||") && mutator.in(Dialect::javascript) && !left.is(Role::binary))
+    mutator.replace(Kind::condition, operator_of(node), "??");
+  // As in `a & b == 0` and `1 << n - 1`.
+  if (applies(node, "& ^ | << >>") && right.is(Role::binary) && !node.text().starts_with("cout"))
+    bracket(mutator, node, left, right.part(0));
   if (applies(node, "/ //")) {  // rounded up
     const auto divisor = integer_in(right);
     mutator.replace(
@@ -127,11 +107,7 @@ void mutate_binary(Mutator& mutator, Node node) {
   }
   // As in `a + b / 2`.
   if (applies(node, "+ -") && right.is(Role::binary) && applies(right, "* / // %"))
-    mutator.add(
-        Kind::operation,
-        {mutator.replacing(
-            node, left.from(), right.part(0).to(),
-            "(" + mutator.tree.text.substr(left.from(), right.part(0).to() - left.from()) + ")")});
+    bracket(mutator, node, left, right.part(0));
   if (applies(node, "+ -") && !right.is(Role::number) && !right.is(Role::string))
     mutator.replace(Kind::operation, node, left.str());
   // Java adds a letter and a number as two numbers.
@@ -156,6 +132,8 @@ void mutate_assignment(Mutator& mutator, Node node) {
   const Node target = node.child("left");
   const Node value = node.child("right");
   swap_operator(mutator, operator_of(node));
+  if (applies(node, "^="))
+    mutator.replace(Kind::operation, node, target.str() + " &= ~" + Mutator::tight(value));
   const Variable* variable = mutator.variables.named(root_of(target));
   if (!applies(node, "=") || variable == nullptr || variable->name == target ||
       (target.is(Role::name) && !variable->is_plain()))
@@ -182,55 +160,11 @@ void mutate_assignment(Mutator& mutator, Node node) {
   }
 }
 
-// `g[u].append(v)` needs `g[v].append(u)` too.
-void add_reverse_edge(Mutator& mutator, Node call) {
-  const Node list = receiver_of(call);
-  const Node from =
-      calls(list, "get") && !arguments_of(list).empty() ? arguments_of(list)[0] : index_of(list);
-  const Node statement = call.parent();
-  if (!from.is(Role::name) || !is_statement(mutator.tree, statement)) return;
-  for (const Node to : call.child("arguments").all(Role::name)) {
-    std::string reversed = statement.str();
-    reversed.replace(to.from() - statement.from(), to.text().size(), from.text());
-    reversed.replace(from.from() - statement.from(), from.text().size(), to.text());
-    mutator.add(Kind::statement, {mutator.after(statement, reversed)});
-  }
-}
-
-void mutate_call(Mutator& mutator, Node call) {
-  const Node callee = callee_of(call);
-  const Nodes arguments = arguments_of(call);
-  if (const auto* swap = std::ranges::find(call_swaps, callee.text(), &Swap::from);
-      swap != std::end(call_swaps)) {
-    for (const std::string_view other : check::tokens_of(swap->to)) {
-      if (!callee.reads("pop") ||
-          (other == "shift" ? mutator.in(Dialect::javascript) : mutator.python()))
-        mutator.replace(swap->kind, callee, std::string(other));
-    }
-  }
-  if (callee.reads("append push push_back emplace_back add") && !arguments.empty())
-    add_reverse_edge(mutator, call);
-  if (mutator.in(Dialect::javascript) && callee.reads("split") && !call.parent().is(Role::member))
-    mutator.replace(Kind::wider_type, call, call.str() + ".map(Number)");
-  // On a Deque these two work at opposite ends.
-  if (mutator.in(Dialect::java) && callee.reads("add offer push"))
-    mutator.replace(Kind::operation, callee, callee.reads("push") ? "add" : "push");
-  if (callee.reads("abs") && arguments.size() == 1)
-    mutator.replace(Kind::operation, call, Mutator::tight(arguments[0]));
-  if (mutator.python() && callee.reads("input readline") && !receiver_of(call.parent().parent()) &&
-      !call_taking(call))
-    mutator.replace(Kind::text, call, call.str() + ".rstrip()");
-  if (mutator.python() && callee.reads("print") && arguments.size() == 1 &&
-      mutator.variables.named(root_of(arguments[0])) != nullptr)
-    mutator.replace(Kind::text, arguments[0], "*" + arguments[0].str());
-}
-
 }  // namespace
 
 void mutate_operators(Mutator& mutator) {
   for (const Node node : mutator.all(Role::binary)) mutate_binary(mutator, node);
   for (const Node node : mutator.all(Role::assignment)) mutate_assignment(mutator, node);
-  for (const Node node : mutator.all(Role::call)) mutate_call(mutator, node);
   for (const Node node : mutator.all(Role::update)) {
     if (!node.parent().is(Role::loop)) swap_operator(mutator, operator_of(node));
   }

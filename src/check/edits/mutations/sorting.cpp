@@ -53,27 +53,25 @@ void mutate_sort(Mutator& mutator, Node call) {
     add_argument(std::string("key=lambda x: ") + key);
 }
 
-// The `[1]` of `a[1]`, or the `.end` of `a.end`.
+// The `[1]` of `a[1]`, the `.end` of `a.end`, or the `.end()` of a record.
 std::string selector_of(Node access) {
   return std::string(access.text().substr(base_of(access).text().size()));
 }
 
 check::Strings selectors_like(const Mutator& mutator, Node access) {
-  constexpr std::size_t most = 4;
   if (access.is(Role::subscript)) return {"[0]", "[1]", "[2]"};
-  if (access.part(-1).reads("first second")) return {".first", ".second"};
-  check::Strings selectors;
-  for (const Variable& field : mutator.variables.all()) {
-    if (field.scope.is(Role::type_definition) && !field.declaration.text().starts_with("static") &&
-        selectors.size() < most)
-      selectors.push_back("." + field.name.str());
-  }
+  const Node field = access.is(Role::call) ? callee_of(access) : access.part(-1);
+  check::Strings selectors = mutator.fields_beside(field);
+  for (std::string& other : selectors)
+    other = selector_of(access).replace(field.from() - base_of(access).to(), field.text().size(),
+                                        other);
   return selectors;
 }
 
 // `compared` is such as `a[1] - b[1]`, `a.end < b.end` or `Integer.compare(a[1], b[1])`.
 void break_ties(Mutator& mutator, Node compared, Node a, Node b) {
-  const bool is_access = a.is(Role::subscript) || a.is(Role::member);
+  const bool is_access =
+      a.is(Role::subscript) || a.is(Role::member) || (a.is(Role::call) && a.child("object"));
   if (!is_access || a.role() != b.role() || selector_of(a) != selector_of(b) ||
       base_of(a).text() == base_of(b).text())
     return;
@@ -119,6 +117,20 @@ void add_sort(Mutator& mutator, const Variable& list) {
                                                           : name + ".sort(null);")});
 }
 
+// C++ puts the largest on top, and Java the least.
+void turn_heap(Mutator& mutator, const Variable& heap) {
+  const Node made = heap.initial();
+  if (made.child("type").text().starts_with("PriorityQueue") && arguments_of(made).empty())
+    mutator.replace(Kind::order, made.child("arguments"), "(java.util.Collections.reverseOrder())");
+  const Node arguments = heap.type().child("arguments");
+  if (!heap.type().child("name").reads("priority_queue")) return;
+  const std::string_view item = arguments.part(0).text();
+  mutator.replace(Kind::order, arguments,
+                  arguments.parts().size() > 1
+                      ? concat({"<", item, ">"})
+                      : concat({"<", item, ", vector<", item, ">, greater<>>"}));
+}
+
 }  // namespace
 
 void mutate_sorting(Mutator& mutator) {
@@ -135,7 +147,10 @@ void mutate_sorting(Mutator& mutator) {
     if (!mutator.python() && applies(node, "- < >") && is_result(node))
       break_ties(mutator, node, node.part(0), node.part(1));
   }
-  for (const Variable& list : mutator.variables.all()) add_sort(mutator, list);
+  for (const Variable& list : mutator.variables.all()) {
+    add_sort(mutator, list);
+    turn_heap(mutator, list);
+  }
 }
 
 }  // namespace myosu::edits

@@ -6,16 +6,6 @@ namespace {
 
 using Kind = Edit::Kind;
 
-constexpr std::string_view adders =
-    "push_back emplace_back emplace push insert append add put offer set addLast heappush";
-
-bool changes(Node use) {
-  while (use.parent().is(Role::subscript) && base_of(use.parent()) == use) use = use.parent();
-  const Node call = use.parent().is(Role::call) ? use.parent() : use.parent().parent();
-  return (is_target(use) && !applies(use.parent(), "& >>")) ||
-         (calls(call, adders) && (receiver_of(call) == use || calls(call, "heappush")));
-}
-
 // The ways to give it its first value again.
 check::Strings resets_of(const Mutator& mutator, const Variable& variable) {
   const std::string name = variable.name.str();
@@ -52,7 +42,7 @@ void add_resets(Mutator& mutator, Node owner) {
   const Nodes statements = statements_of(mutator.tree, body);
   if (statements.empty()) return;
   for (const Variable& variable : mutator.variables.all()) {
-    const auto changes_it = [&](Node use) { return body.holds(use) && changes(use); };
+    const auto changes_it = [&](Node use) { return body.holds(use) && is_changed(use); };
     if (owner.holds(variable.name) || variable.is_parameter() || !variable.scope.holds(owner) ||
         std::ranges::none_of(variable.uses, changes_it))
       continue;
@@ -62,6 +52,28 @@ void add_resets(Mutator& mutator, Node owner) {
           check::contains(mutator.tree.text, "string.h"))
         check::replace_all(reset, "__builtin_", "");
       mutator.add(Kind::reset, {mutator.before(statements[0], reset)});
+    }
+  }
+}
+
+// A count of one run of items starts again where the run ends.
+void reset_in_branch(Mutator& mutator, Node branch) {
+  const Node loop = loop_around(branch);
+  for (const Node arm : {body_of(branch), branch.child("alternative")}) {
+    const Nodes statements =
+        statements_of(mutator.tree, arm.is("else_clause") ? arm.part(-1) : arm);
+    if (!loop || statements.empty() || !statements.back().is(Role::simple)) continue;
+    for (const Variable& variable : mutator.variables.all()) {
+      const auto grows = [&](Node use) {
+        return loop.holds(use) && !arm.holds(use) && is_changed(use) && !applies(use.parent(), "=");
+      };
+      const auto is_read = [&](Node use) { return branch.holds(use); };
+      if (loop.holds(variable.name) || !variable.initial() || variable.dimensions > 0 ||
+          std::ranges::none_of(variable.uses, grows) ||
+          std::ranges::none_of(variable.uses, is_read))
+        continue;
+      for (const std::string& reset : resets_of(mutator, variable))
+        mutator.add(Kind::reset, {mutator.after(statements.back(), reset)});
     }
   }
 }
@@ -144,6 +156,7 @@ void mutate_state(Mutator& mutator) {
   for (const Role role : {Role::loop, Role::function, Role::lambda}) {
     for (const Node owner : mutator.all(role)) add_resets(mutator, owner);
   }
+  for (const Node branch : mutator.all(Role::branch)) reset_in_branch(mutator, branch);
   for (const Variable& variable : mutator.variables.all()) initialize(mutator, variable);
   for (const Node statement : mutator.statements) {
     if (statement.is(Role::simple)) mutate_step(mutator, statement);

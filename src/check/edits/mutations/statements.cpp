@@ -11,7 +11,15 @@ bool prints(Node statement) {
                                         statement.text().starts_with("cout"));
 }
 
+std::string way_out(const Mutator& mutator, Node place) {
+  const Node function = place.around({Role::function, Role::lambda});
+  if (!function && mutator.python()) return "exit()";
+  return mutator.ended(function.child("type").reads("int") ? "return 0" : "return");
+}
+
 void add_ending(Mutator& mutator, Node last) {
+  if (last.parent().is("case_statement switch_block_statement_group switch_case"))
+    mutator.add(Kind::statement, {mutator.after(last, "break;")});
   if (loop_around(last)) {
     mutator.add(Kind::statement, {mutator.after(last, mutator.ended("break"))});
     if (last.around({Role::branch, Role::loop}).is(Role::branch))
@@ -19,11 +27,9 @@ void add_ending(Mutator& mutator, Node last) {
   }
   if (!last.around({Role::branch, Role::function}).is(Role::branch)) return;
   const Node function = last.around({Role::function, Role::lambda});
-  if (function && (!mutator.tree.grammar.typed || function.child("type").reads("void"))) {
-    mutator.add(Kind::statement, {mutator.after(last, mutator.ended("return"))});
-  } else if (prints(last) && (mutator.python() || name_of(function).reads("main"))) {
-    mutator.add(Kind::statement, {mutator.after(last, mutator.python() ? "exit()" : "return 0;")});
-  }
+  if (prints(last) ||
+      (function && (!mutator.tree.grammar.typed || function.child("type").reads("void"))))
+    mutator.add(Kind::statement, {mutator.after(last, way_out(mutator, last))});
 }
 
 // One level out of a body, or into the body just before it.
@@ -65,8 +71,12 @@ void mutate_simple(Mutator& mutator, Node simple) {
   if (simple.is("break_statement continue_statement") && loop_around(simple))
     mutator.replace(Kind::statement, simple.signs()[0],
                     simple.is("break_statement") ? "continue" : "break");
+  if (simple.is("return_statement") && !next && !mutator.in(Dialect::java))
+    move_across_brace(mutator, simple);
+  if (simple.is("break_statement") && loop_around(loop_around(simple)))
+    mutator.replace(Kind::statement, simple, way_out(mutator, simple));
   if (simple.is(Role::jump)) return;
-  if (next.is(Role::simple) && !needed) mutator.swap(Kind::order, simple, next);
+  if (next.is(Role::simple)) mutator.swap(Kind::order, simple, next);
   if (!next) add_ending(mutator, simple);
   if (!needed || loop_around(simple)) move_across_brace(mutator, simple);
 }

@@ -69,10 +69,15 @@ class Widener {
     }
   }
 
-  // As in `new int[n]`, `vector<int>(n)` and `(int) x`.
+  // As in `new int[n]`, `vector<int>(n)`, `(int) x` and `in.nextInt()`.
   void retype(Node value) {
     if (value.is(Role::creation) || value.is("cast_expression argument_list"))
       std::ranges::copy(words_in(value), std::back_inserter(others_));
+    if (calls(value, "nextInt") && receiver_of(value))
+      others_.push_back(mutator_.replacing(callee_of(value), "nextLong"));
+    if (calls(value, "parseInt") && receiver_of(value))
+      others_.push_back(
+          mutator_.replacing(value, value.from(), callee_of(value).to(), "Long.parseLong"));
   }
 
   // The arguments of C++'s `min` and `max` must have one type.

@@ -30,6 +30,7 @@ struct Edit {
     wider_type,
     comparison,
     reset,
+    copy,
     text,
     constant,
     off_by_one,
