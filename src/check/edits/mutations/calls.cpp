@@ -12,6 +12,16 @@ struct Twins {
 
 constexpr Twins twins[] = {{"min", "max"},
                            {"max", "min"},
+                           {"min_element", "max_element"},
+                           {"max_element", "min_element"},
+                           {"includes", "startsWith"},
+                           {"startsWith", "includes endsWith"},
+                           {"startswith", "endswith"},
+                           {"floorKey", "lowerKey ceilingKey"},
+                           {"ceilingKey", "higherKey floorKey"},
+                           {"lowerKey", "floorKey"},
+                           {"higherKey", "ceilingKey"},
+                           {"putIfAbsent", "put"},
                            {"floor", "ceil round"},
                            {"ceil", "floor round"},
                            {"round", "floor ceil"},
@@ -48,39 +58,41 @@ struct Misuse {
   std::string_view mended;
 };
 
-constexpr Misuse misuses[] = {{Dialect::cpp, "erase", 1, "$r.erase($r.find($0))"},
-                              {Dialect::cpp, "substr", 2, "$r.substr($0, $1 - ($0))"},
-                              {Dialect::java, "remove", 1, "$r.remove(Integer.valueOf($0))"},
-                              {Dialect::java, "remove", 1, "$r.remove((int) ($0))"},
-                              {Dialect::java, "substring", 2, "$r.substring($0, $0 + $1)"},
-                              {Dialect::java, "nextLine", 0, "$r.next()"},
-                              {Dialect::java, "charAt", 1, "($r.charAt($0) - '0')"},
-                              {Dialect::java, "replaceAll", 2, "$r.replace($0, $1)"},
-                              {Dialect::java, "add offer", 1, "$r.push($0)"},
-                              {Dialect::java, "push", 1, "$r.add($0)"},
-                              {Dialect::javascript, "get", 1, "$r.has($0)"},
-                              {Dialect::javascript, "splice", 1, "$r.splice($0, 1)"},
-                              {Dialect::javascript, "slice substring", 2, "$r.$f($0, $0 + $1)"},
-                              {Dialect::javascript, "replace", 2, "$r.replaceAll($0, $1)"},
-                              {Dialect::javascript, "split", 1, "$r.split($0).map(Number)"},
-                              {Dialect::javascript, "floor", 1, "Math.trunc($0)"},
-                              {Dialect::javascript, "max min", 1, "Math.$f(...$0)"},
-                              {Dialect::javascript, "pop", 0, "$r.shift()"},
-                              {Dialect::python, "round", 1, "int($0 + 0.5)"},
-                              {Dialect::python, "remove", 1, "$r.discard($0)"},
-                              {Dialect::python, "pop", 0, "$r.pop(0)"},
-                              {Dialect::python, "pop", 0, "$r.popleft()"},
-                              {Dialect::python, "pop", 1, "$r.pop()"},
-                              {Dialect::python, "get", 1, "$r.get($0) is not None"},
-                              {Dialect::python, "split", 0, "list(map(int, $r.split()))"},
-                              {Dialect::python, "split", 1, "$r.split()"},
-                              {Dialect::python, "strip rstrip", 0, "$r.rstrip('\\n')"},
-                              {Dialect::python, "join", 1, "$r.join(map(str, $0))"},
-                              {Dialect::python, "set", 1, "list($0)"},
-                              {Dialect::python, "list", 1, "sorted($0)"},
-                              {Dialect::python, "sorted len", 1, "$f(set($0))"},
-                              {Dialect::python, "enumerate", 1, "enumerate($0, 1)"},
-                              {Dialect::python, "min max", 1, "$f($0, default=0)"}};
+constexpr Misuse misuses[] = {
+    {Dialect::cpp, "erase", 1, "$r.erase($r.find($0))"},
+    {Dialect::cpp, "substr", 2, "$r.substr($0, $1 - ($0))"},
+    {Dialect::java, "remove", 1, "$r.remove(Integer.valueOf($0))"},
+    {Dialect::java, "remove", 1, "$r.remove((int) ($0))"},
+    {Dialect::java, "substring", 2, "$r.substring($0, $0 + $1)"},
+    {Dialect::java, "nextLine", 0, "$r.next()"},
+    {Dialect::java, "charAt", 1, "($r.charAt($0) - '0')"},
+    {Dialect::java, "replaceAll", 2, "$r.replace($0, $1)"},
+    {Dialect::java, "add offer", 1, "$r.push($0)"},
+    {Dialect::java, "push", 1, "$r.add($0)"},
+    {Dialect::javascript, "get", 1, "$r.has($0)"},
+    {Dialect::javascript, "splice", 1, "$r.splice($0, 1)"},
+    {Dialect::javascript, "slice substring", 2, "$r.$f($0, $0 + $1)"},
+    {Dialect::javascript, "replace", 2, "$r.replaceAll($0, $1)"},
+    {Dialect::javascript, "split", 1, "$r.split($0).map(Number)"},
+    {Dialect::javascript, "split", 1, "$r.split($0).map((v) => (isNaN(v) ? v : Number(v)))"},
+    {Dialect::javascript, "floor", 1, "Math.trunc($0)"},
+    {Dialect::javascript, "max min", 1, "Math.$f(...$0)"},
+    {Dialect::javascript, "pop", 0, "$r.shift()"},
+    {Dialect::python, "round", 1, "int($0 + 0.5)"},
+    {Dialect::python, "remove", 1, "$r.discard($0)"},
+    {Dialect::python, "pop", 0, "$r.pop(0)"},
+    {Dialect::python, "pop", 0, "$r.popleft()"},
+    {Dialect::python, "pop", 1, "$r.pop()"},
+    {Dialect::python, "get", 1, "$r.get($0) is not None"},
+    {Dialect::python, "split", 0, "list(map(int, $r.split()))"},
+    {Dialect::python, "split", 1, "$r.split()"},
+    {Dialect::python, "strip rstrip", 0, "$r.rstrip('\\n')"},
+    {Dialect::python, "join", 1, "$r.join(map(str, $0))"},
+    {Dialect::python, "set", 1, "list($0)"},
+    {Dialect::python, "list", 1, "sorted($0)"},
+    {Dialect::python, "sorted len", 1, "$f(set($0))"},
+    {Dialect::python, "enumerate", 1, "enumerate($0, 1)"},
+    {Dialect::python, "min max", 1, "$f($0, default=0)"}};
 
 std::string filled(std::string_view pattern, Node call) {
   std::string text;
@@ -126,12 +138,32 @@ void keep_result(Mutator& mutator, Node call) {
     mutator.replace(Kind::statement, call, "return " + call.str());
 }
 
-void add_heapify(Mutator& mutator, Node pop) {
+// Python's heap is a plain list, which keeps its order only through the heap's own functions.
+void keep_heap(Mutator& mutator, Node pop) {
   const Variable* heap = mutator.variables.named(pop.child("arguments").part(0));
-  if (heap == nullptr || !heap->initial() || heap->initial().reads("[]")) return;
+  if (heap == nullptr) return;
   const std::string module = receiver_of(pop) ? receiver_of(pop).str() + "." : "";
+  for (const Node use : heap->uses) {
+    if (const Node call = use.parent().parent(); calls(call, "append") && receiver_of(call) == use)
+      mutator.replace(Kind::operation, call,
+                      concat({module, "heappush(", use.text(), ", ",
+                              call.child("arguments").part(0).text(), ")"}));
+  }
+  if (!heap->initial() || heap->initial().reads("[]")) return;
   mutator.add(Kind::order, {mutator.after(statement_of(mutator.tree, heap->name),
                                           module + "heapify(" + heap->name.str() + ")")});
+}
+
+// Java's maps give null for a key that they lack.
+void add_default(Mutator& mutator, Node get) {
+  const Variable* map = mutator.variables.named(receiver_of(get));
+  const std::string_view declared = map != nullptr ? map->declaration.text() : "";
+  if (!check::contains(declared, "Map<")) return;
+  mutator.replace(
+      Kind::guard, get,
+      filled(check::contains(declared, "List<") ? "$r.getOrDefault($0, new java.util.ArrayList<>())"
+                                                : "$r.getOrDefault($0, 0)",
+             get));
 }
 
 void mutate_call(Mutator& mutator, Node call) {
@@ -155,12 +187,13 @@ void mutate_call(Mutator& mutator, Node call) {
   if (callee.reads("abs") && only) mutator.replace(Kind::operation, call, Mutator::tight(only));
   if (callee.reads("erase") && applies(only, "*") && only.is(Role::unary))
     mutator.replace(Kind::operation, only, only.part(0).str());
+  if (mutator.in(Dialect::java) && callee.reads("get") && only) add_default(mutator, call);
   if (only.reads("parseInt")) mutator.replace(Kind::operation, only, "Number");
   // A size has no sign in C++.
   if (mutator.c_like() && callee.reads("size length strlen") && applies(call.parent(), "-"))
     mutator.replace(Kind::wider_type, call, "(int)" + call.str());
   if (!mutator.python()) return;
-  if (callee.reads("heappop")) add_heapify(mutator, call);
+  if (callee.reads("heappop")) keep_heap(mutator, call);
   if (callee.reads("input readline") && !receiver_of(call.parent().parent()) && !call_taking(call))
     mutator.replace(Kind::text, call, call.str() + ".rstrip()");
   if (callee.reads("print") && mutator.variables.named(root_of(only)) != nullptr)

@@ -68,15 +68,45 @@ bool is_infinity(Node node) {
              "float(\"inf\") math.inf sys.maxsize");
 }
 
+bool is_result(Node value) {
+  const Node parent = value.parent();
+  return parent.is("return_statement") || calls(call_taking(value), "print println printf log") ||
+         (applies(parent, "<<") && parent.part(1) == value && parent.text().starts_with("cout"));
+}
+
+// The best entry of a table need not be its last.
+void take_best(Mutator& mutator, Node entry) {
+  if (!is_result(entry) || loop_around(entry) || mutator.in(Dialect::c)) return;
+  const std::string_view table = base_of(entry).text();
+  for (const char* best : {"max", "min"}) {
+    mutator.replace(Kind::operation, entry,
+                    mutator.python()   ? concat({best, "(", table, ")"})
+                    : mutator.c_like() ? concat({"*std::", best, "_element(std::begin(", table,
+                                                 "), std::end(", table, "))"})
+                    : mutator.in(Dialect::java)
+                        ? concat({"java.util.Arrays.stream(", table, ").", best, "().orElse(0)"})
+                        : concat({"Math.", best, "(...", table, ")"}));
+  }
+}
+
+// A depth of brackets or a balance must not go below zero on the way.
+void stop_below_zero(Mutator& mutator, Node simple) {
+  const Node step = simple.part(0);
+  const Node count = step.part(0);
+  if (!applies(step, "-- -=") || !count.is(Role::name) || !loop_around(simple) ||
+      !simple.around({Role::branch, Role::loop}).is(Role::branch) || !mutator.starts_line(simple))
+    return;
+  mutator.add(
+      Kind::guard,
+      {mutator.after(simple, mutator.python() ? concat({"if ", count.text(), " < 0: break"})
+                                              : concat({"if (", count.text(), " < 0) break;"}))});
+}
+
 // The stand-in for infinity gets printed.
 void replace_infinity(Mutator& mutator, Node infinity) {
   for (const Role role : {Role::name, Role::subscript}) {
     for (const Node value : mutator.all(role)) {
-      const Node parent = value.parent();
-      const bool is_result =
-          parent.is("return_statement") || calls(call_taking(value), "print println printf log") ||
-          (applies(parent, "<<") && parent.part(1) == value && parent.text().starts_with("cout"));
-      if (!is_result || mutator.variables.named(root_of(value)) == nullptr) continue;
+      if (!is_result(value) || mutator.variables.named(root_of(value)) == nullptr) continue;
       const std::string reached = value.str() + " < " + infinity.str();
       for (const char* none : {"-1", "0"})
         mutator.replace(Kind::guard, value,
@@ -95,8 +125,11 @@ void mutate_edge_cases(Mutator& mutator) {
     finish_carry(mutator, variable);
   }
   for (const Node statement : mutator.statements) {
-    if (statement.is(Role::simple)) add_last_group(mutator, statement);
+    if (!statement.is(Role::simple)) continue;
+    add_last_group(mutator, statement);
+    stop_below_zero(mutator, statement);
   }
+  for (const Node entry : mutator.all(Role::subscript)) take_best(mutator, entry);
   for (const Role role : {Role::name, Role::member, Role::call, Role::number}) {
     const Nodes nodes = mutator.all(role);
     const auto infinity = std::ranges::find_if(nodes, [](Node node) {

@@ -111,6 +111,16 @@ void swap_values(Mutator& mutator) {
         pattern.part(0) == name)
       swap_neighbours(mutator, pattern.parts());
   }
+  // As in `int a = stack.pop(), b = stack.pop()`.
+  const Variable* earlier = nullptr;
+  for (const Variable& later : mutator.variables.all()) {
+    if (earlier != nullptr && earlier->scope == later.scope &&
+        later.name.line() <= earlier->name.line() + 1 &&
+        check::contains(later.initial().text(), "(") &&
+        earlier->initial().text() == later.initial().text() && later.is_plain())
+      mutator.swap(Kind::order, earlier->name, later.name);
+    earlier = &later;
+  }
   for (const Node outer : mutator.all(Role::subscript)) {
     if (base_of(outer).is(Role::subscript))
       mutator.swap(Kind::order, index_of(base_of(outer)), index_of(outer));

@@ -68,11 +68,29 @@ void mutate_clauses(Mutator& mutator, Node both) {
   if (applies(left, "&& and")) bracket(mutator, both, left.part(1), right);
 }
 
+// `x == 1 or 2` compares only the first.
+void compare_with_each(Mutator& mutator, Node either) {
+  Node first = either;
+  while (applies(first, "|| or")) first = first.part(0);
+  if (!applies(first, "== ===") || either.part(1).is(Role::binary) ||
+      applies(either.parent(), "|| or"))
+    return;
+  std::vector<Change> changes;
+  for (Node rest = either; rest != first; rest = rest.part(0)) {
+    if (const Node value = rest.part(1); !value.is(Role::binary))
+      changes.push_back(mutator.replacing(
+          value,
+          concat({first.part(0).text(), " ", operator_of(first).text(), " ", value.text()})));
+  }
+  mutator.add(Kind::condition, changes);
+}
+
 void mutate_binary(Mutator& mutator, Node node) {
   const Node left = node.part(0);
   const Node right = node.part(1);
   for (const Node sign : node.signs()) swap_operator(mutator, sign);
   if (applies(node, "&& || and or")) mutate_clauses(mutator, node);
+  if (applies(node, "|| or")) compare_with_each(mutator, node);
   if (applies(node, "in")) mutator.replace(Kind::condition, operator_of(node), "not in");
   if (operator_of(node).text() == "not in")
     mutator.replace(Kind::condition, operator_of(node), "in");

@@ -131,6 +131,21 @@ void turn_heap(Mutator& mutator, const Variable& heap) {
                       : concat({"<", item, ", vector<", item, ">, greater<>>"}));
 }
 
+// Java's `reversed()` turns round all the keys before it.
+void turn_key(Mutator& mutator, Node key) {
+  const Node next = key.parent();
+  const Node arguments = key.child("arguments");
+  if (calls(next, "reversed")) {
+    const Change dropped = mutator.replacing(next, key.to(), next.to(), "");
+    mutator.add(Kind::order, {dropped});
+    const Node earlier = receiver_of(key).child("arguments");
+    mutator.add(Kind::order,
+                {mutator.replacing(earlier, earlier.to(), earlier.to(), ".reversed()"), dropped});
+  } else if (!arguments.part(0).is(Role::lambda)) {
+    mutator.add(Kind::order, {mutator.replacing(key, key.to(), key.to(), ".reversed()")});
+  }
+}
+
 }  // namespace
 
 void mutate_sorting(Mutator& mutator) {
@@ -140,6 +155,10 @@ void mutate_sorting(Mutator& mutator) {
   for (const Node call : mutator.all(Role::call)) {
     const Nodes arguments = arguments_of(call);
     if (calls(call, "sort sorted")) mutate_sort(mutator, call);
+    if (calls(call,
+              "comparing comparingInt comparingLong thenComparing thenComparingInt "
+              "thenComparingLong"))
+      turn_key(mutator, call);
     if (calls(call, "compare") && arguments.size() == 2 && is_result(call))
       break_ties(mutator, call, arguments[0], arguments[1]);
   }

@@ -78,6 +78,21 @@ void reset_in_branch(Mutator& mutator, Node branch) {
   }
 }
 
+// The best so far becomes the second best, which the other arm keeps.
+void keep_second_best(Mutator& mutator, Node branch) {
+  const Node condition = condition_of(branch);
+  const Nodes body = statements_of(mutator.tree, body_of(branch));
+  if (!applies(condition, "< <= > >=") || body.empty()) return;
+  const Node best = body[0].part(0);
+  for (const Node second : branch.child("alternative").all(Role::assignment)) {
+    if (applies(best, "=") && applies(second, "=") &&
+        second.child("right").text() == best.child("right").text())
+      mutator.add(Kind::statement,
+                  {mutator.before(body[0], mutator.ended(second.child("left").str() + " = " +
+                                                         best.child("left").str()))});
+  }
+}
+
 // Its first value may come only on some paths.
 void initialize(Mutator& mutator, const Variable& variable) {
   if (!mutator.c_like() || variable.is_parameter() ||
@@ -156,7 +171,10 @@ void mutate_state(Mutator& mutator) {
   for (const Role role : {Role::loop, Role::function, Role::lambda}) {
     for (const Node owner : mutator.all(role)) add_resets(mutator, owner);
   }
-  for (const Node branch : mutator.all(Role::branch)) reset_in_branch(mutator, branch);
+  for (const Node branch : mutator.all(Role::branch)) {
+    reset_in_branch(mutator, branch);
+    keep_second_best(mutator, branch);
+  }
   for (const Variable& variable : mutator.variables.all()) initialize(mutator, variable);
   for (const Node statement : mutator.statements) {
     if (statement.is(Role::simple)) mutate_step(mutator, statement);
