@@ -76,6 +76,14 @@ TEST(Signatures, OfScriptsCountTheArgumentsThatACallerGives) {
             ".solution 1-2");
 }
 
+TEST(Sources, AnAsyncFunctionIsMarked) {
+  const syntax::Tree tree(Dialect::javascript,
+                          "const f = async (a) => a, g = asyncs => 1; async function h() {}");
+  std::vector<bool> marks;
+  for (const syntax::Function& function : functions_in(tree)) marks.push_back(function.is_async);
+  EXPECT_EQ(marks, (std::vector{true, false, true}));
+}
+
 TEST(Sources, ANameOrAStringThatLooksLikeACallIsNone) {
   const Folder folder;
   const Languages languages;

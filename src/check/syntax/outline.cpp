@@ -51,6 +51,8 @@ Function function_at(const Tree& tree, Node node, Node name) {
   Function function{scope ? scope.str() : node.around({Role::type_definition}).child("name").str(),
                     name.str()};
   function.is_public = is_public(tree, node, function.name);
+  function.is_async =
+      std::ranges::any_of(node.signs(), [](Node word) { return word.reads("async"); });
   function.result = type_of(node);
   count_arguments(tree, node, function);
   for (const Node call : body_of(node).all(Role::call))

@@ -19,6 +19,7 @@ struct Function {
   std::size_t least_arguments = 0;
   std::size_t most_arguments = SIZE_MAX;
   bool is_public = true;
+  bool is_async = false;
   Strings callees;  ///< and the members that its body names
   Type result;
   std::vector<Type> parameters;

@@ -11,12 +11,12 @@ namespace {
 constexpr std::int64_t node_reserved_mib = 16384;  // each of its threads gets the whole stack limit
 
 // LeetCode's JavaScript has no class. Its functions stand for the methods, in a file that only
-// defines things.
+// defines things. None of them is async.
 std::vector<Function> outline_javascript(Build& build) {
   std::vector<Function> functions = functions_in(*build.source.tree);
   if (find_entry(functions, {}) || build.source.reads_standard_input()) return functions;
   for (Function& function : functions) {
-    if (function.owner.empty()) function.owner = "Solution";
+    if (function.owner.empty() && !function.is_async) function.owner = "Solution";
   }
   return functions;
 }
