@@ -198,6 +198,14 @@ TEST_F(EditedCopies, RunWithoutABarOnWritesOnlyIfAsked) {
               AllOf(HasSubstr(R"("suspects":[{"line":5,)"), HasSubstr(R"("sandbox":[])")));
 }
 
+TEST_F(Confined, ACheckerThatSurvivesARefusalMaySayNoAtOnce) {
+  const std::string checker =
+      home.write("checker.py", "import sys\ntry: open('" + (home.path / "log").string() +
+                                   "', 'w')\nexcept OSError: pass\n"
+                                   "exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())");
+  EXPECT_EQ(verdict(check("a.py", "print(-1)", {"--no-suspects", "--checker", checker})), "WA");
+}
+
 TEST_F(Confined, DoctorSaysWhatIsBarred) {
   const Strings doctor{"doctor", "--judge", no_toolchains()};
   EXPECT_THAT(myosu_run(doctor).out, HasSubstr("sandbox     Programs cannot read or change"));

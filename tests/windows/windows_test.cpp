@@ -120,7 +120,7 @@ TEST_F(Windows, FindsACounterexampleFromSamplesAndReplaysIt) {
   const Exit exit = run(search);
   ASSERT_EQ(verdict(exit), "DIFFERS");
   EXPECT_THAT(exit.out, HasSubstr("warm runs were skipped"));
-  EXPECT_THAT(exit.out, HasSubstr("ASan and UBSan, so those checks were skipped"));
+  EXPECT_THAT(exit.out, HasSubstr("ASan and UBSan could not be built or started"));
   const myosu::Json report = exit.json();
   EXPECT_THAT(report.at("replay").text(), HasSubstr("\"내 풀이.cpp\" "));
   words.insert(words.end(), {"--input", report.at("saved").text()});

@@ -65,7 +65,11 @@ constexpr std::string_view macos_stack_flag = "-Wl,-stack_size,0x20000000";
 
 // A static program starts several times sooner, but not every system can link one.
 void compile_c(const Build& build, const Strings& start, const Strings& files) {
-  bool link_statically = !build.options.sanitized && !on_macos;
+  // With a glibc or a libstdc++ from before glibc 2.34, a static program cannot start a thread.
+  const bool needs_shared =
+      !on_windows &&
+      build.source.mentions("thread jthread async call_once pthread_create thrd_create");
+  bool link_statically = !build.options.sanitized && !on_macos && !needs_shared;
   const auto attempt = [&](const Strings& sources, const std::string& standard) {
     Strings words = start;
     append(words, sources);
@@ -88,9 +92,6 @@ void compile_c(const Build& build, const Strings& start, const Strings& files) {
     if (link_statically) {
       Strings static_words = words;
       append(static_words, {"-static", "-s"});
-      // Before glibc 2.34, a static program gets only a part of the thread library, and crashes.
-      if (!on_windows)
-        static_words.emplace_back("-Wl,--whole-archive,-lpthread,--no-whole-archive");
       Outcome outcome = build.run(static_words);
       link_statically = !contains(outcome.err, "cannot find -l");
       if (link_statically) return outcome;

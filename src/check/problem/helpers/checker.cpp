@@ -32,13 +32,25 @@ Outcome consult(const Helper& checker, const Case& test, const std::string& actu
   return second.clean() || says_no(second) ? second : first;
 }
 
+// A refusal by the sandbox does not explain a "no" once the checker has survived it, as it may on
+// the reference's answer.
+Outcome consult_past_refusals(const Helper& checker, const Case& test, const std::string& actual,
+                              const Worker& worker) {
+  try {
+    return consult(checker, test, actual, worker);
+  } catch (const MachineError&) {
+    consult(checker, test, test.expected, worker.cold());
+    return consult(checker, test, actual, worker);
+  }
+}
+
 }  // namespace
 
 Checker checker_from(std::shared_ptr<const Helper> helper) {
   return [checker = std::move(helper)](const Case& test, const std::string& actual,
                                        const Worker& worker) {
     if (actual == test.expected) return true;
-    const Outcome verdict = consult(*checker, test, actual, worker);
+    const Outcome verdict = consult_past_refusals(*checker, test, actual, worker);
     if (verdict.clean()) return true;
     if (!says_no(verdict)) checker->blame_for(verdict, test.input);
     const Outcome control = consult(*checker, test, test.expected, worker);
