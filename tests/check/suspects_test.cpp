@@ -177,4 +177,15 @@ TEST(Suspects, ALineThatManyPassingCasesRunTooIsNotNamedForThatAlone) {
   EXPECT_THAT(rank_suspects({}, {}, evidence, {}), testing::IsEmpty());
 }
 
+TEST(Suspects, AChangeOfTheWrongOutputNamesALineOnlyIfNoOtherHasOne) {
+  using namespace myosu::check;
+  const Evidence evidence{std::vector<Example>(1), {}};
+  const auto at = [](int line) {
+    return Effect{.edit = {.changes = {{.line = line}}}, .passing = 9};
+  };
+  EXPECT_THAT(rank_suspects({}, {}, evidence, {at(2)}),
+              testing::ElementsAre(testing::Field(&Suspect::line, 2)));
+  EXPECT_THAT(rank_suspects({}, {}, evidence, {at(2), at(3)}), testing::IsEmpty());
+}
+
 }  // namespace

@@ -80,6 +80,12 @@ bool file_holds(const Path& path, std::string_view content) {
          read_file(path, (content.size() >> 20) + 1) == content;
 }
 
+// libc++ would take an empty path for the current folder.
+Path real_path(const Path& path) {
+  std::error_code absent;
+  return path.empty() ? path : canonical(path, absent);
+}
+
 bool lies_in(const Path& path, const Path& folder) {
   const auto& name = path.native();
   const auto& start = folder.native();

@@ -23,6 +23,8 @@ bool has_content(const Path& path);
 bool file_holds(const Path& path, std::string_view content);
 /// True also if they are the same. It compares only the names, and follows no links.
 bool lies_in(const Path& path, const Path& folder);
+/// With every link followed. Empty if there is no such file.
+Path real_path(const Path& path);
 void make_folder(const Path& path);
 /// The first of these on the PATH, or on Windows where installers put it. A name with a slash is a
 /// path.

@@ -38,7 +38,7 @@ void add_folders_in(const char* variable, std::vector<Path>& paths) {
 std::vector<Path> installation_of(const Path& file) {
   std::error_code absent;
   std::vector<Path> paths{file};
-  for (const Path& name : {file, fs::canonical(file, absent)}) {
+  for (const Path& name : {file, real_path(file)}) {
     for (Path folder = name.parent_path(); folder.has_relative_path();
          folder = folder.parent_path()) {
       const bool usual = folder.filename().string().starts_with("lib") ||
@@ -92,10 +92,9 @@ std::vector<Path> paths_in(const Strings& flags) {
 }
 
 bool holds_home(const Path& folder) {
-  std::error_code absent;
-  const Path real = fs::canonical(folder, absent);
-  return !absent && (!real.has_relative_path() ||
-                     lies_in(fs::canonical(from_environment("HOME"), absent), real));
+  const Path real = real_path(folder);
+  return !real.empty() &&
+         (!real.has_relative_path() || lies_in(real_path(from_environment("HOME")), real));
 }
 
 }  // namespace myosu::check

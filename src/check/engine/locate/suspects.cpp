@@ -131,11 +131,10 @@ std::vector<Suspect> rank_suspects(const Finding& fault, const Witnessed& witnes
   }
   score_by_coverage(evidence, scores);
   std::vector<Suspect> suspects = scores.ranked();
-  // Weak evidence that is shared by many lines picks none of them.
-  const auto is_weak = [](const Suspect& suspect) { return suspect.reason == changes_output; };
-  if (suspects.size() > 2 * most_suspects && std::ranges::all_of(suspects, is_weak))
-    suspects.clear();
   std::erase_if(suspects, rests_on_faint_contrast);
+  // Weak evidence that is shared by several lines picks none of them.
+  const auto is_weak = [](const Suspect& suspect) { return suspect.reason == changes_output; };
+  if (suspects.size() > 1 && std::ranges::all_of(suspects, is_weak)) suspects.clear();
   suspects.resize(std::min(suspects.size(), most_suspects));
   return suspects;
 }

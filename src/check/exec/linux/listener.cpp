@@ -72,7 +72,7 @@ class WaitingCall {
         return {EACCES, Refusal{Refusal::Kind::other, call_.name}};
       case attributes: {
         // It is never made. In the program's own folder it seems to succeed.
-        const std::optional<Refusal> refusal = refusal_to_write(real(path()));
+        const std::optional<Refusal> refusal = refusal_to_write(real_path(path()));
         return {refusal ? EPERM : 0, refusal};
       }
       default:
@@ -106,13 +106,9 @@ class WaitingCall {
     return name.empty() ? start : start / name;
   }
 
-  // These two are empty where the call would fail in any case.
-  static Path real(const Path& path) {
-    std::error_code absent;
-    return fs::canonical(path, absent);
-  }
+  // Empty where the call would fail in any case.
   static Path in_real_folder(const Path& path) {
-    const Path folder = real(path.parent_path());
+    const Path folder = real_path(path.parent_path());
     return folder.empty() ? folder : folder / path.filename();
   }
 
@@ -134,7 +130,7 @@ class WaitingCall {
   [[nodiscard]] std::optional<Refusal> landlocks_refusal() const {
     using enum WatchedCall::Kind;
     const Path named = path();
-    const Path existing = real(named);
+    const Path existing = real_path(named);
     switch (call_.kind) {
       case open: {
         const int flags = integer(call_.path + 1);

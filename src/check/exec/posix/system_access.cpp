@@ -27,10 +27,9 @@ constexpr std::string_view readable_patterns =
 
 void add_real_paths(std::vector<Path>& paths, const std::vector<Path>& more) {
   for (const Path& path : more) {
-    std::error_code absent;
-    const Path real = canonical(path, absent);
+    const Path real = real_path(path);
     const auto covers = [&](const Path& folder) { return lies_in(real, folder); };
-    if (!absent && std::ranges::none_of(paths, covers)) paths.push_back(real);
+    if (!real.empty() && std::ranges::none_of(paths, covers)) paths.push_back(real);
   }
 }
 

@@ -142,9 +142,8 @@ std::vector<Collection> collections() {
 }
 
 Collection collection_named(const std::string& name_or_source) {
-  std::error_code no_folder;
-  const Path folder = fs::canonical(name_or_source, no_folder);
-  const std::string source = no_folder ? GitUrl(name_or_source).clean : folder.string();
+  const Path folder = real_path(name_or_source);
+  const std::string source = folder.empty() ? GitUrl(name_or_source).clean : folder.string();
   const std::vector<Collection> all = collections();
   auto found = std::ranges::find(all, name_or_source, &Collection::name);
   if (found == all.end()) found = std::ranges::find(all, source, &Collection::source);
