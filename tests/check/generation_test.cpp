@@ -347,5 +347,21 @@ TEST_F(Generated, ATestCaseThatIsRightAloneShowsStaleState) {
   EXPECT_EQ(check(running_maximum(true, "\n")).fault.value().cause, Cause::unknown);
 }
 
+TEST_F(Generated, RowsInTheWrongOrderAreNoStaleState) {
+  const auto echo = [](bool backwards) -> Behaviour {
+    return [=](Process& process) {
+      const std::vector<long> numbers = numbers_in(process);
+      std::string out;
+      for (std::size_t i = 1; i < numbers.size(); ++i)
+        out += std::to_string(numbers[backwards ? numbers.size() - i : i]) + "\n";
+      return out;
+    };
+  };
+  format = "T\nT times:\n  x\nwhere\n1 ≤ T, x ≤ 9";
+  samples.clear();
+  references = {echo(false)};
+  EXPECT_EQ(check(echo(true)).fault.value().cause, Cause::unknown);
+}
+
 }  // namespace
 }  // namespace myosu::check

@@ -111,10 +111,12 @@ bool is_stale_between_tests(const Context& context, const Finding& finding) {
   }
   if (!answers_add_up(tests, finding.test.expected)) return false;
   std::string outputs;
+  std::string first;
   for (const Case& test : tests) {
     const Trial trial = context.judge.run({&test, 1}, alone);
     if (trial.failed()) return false;
     outputs += trial.actual;
+    if (&test == &tests.front()) first = trial.actual;
   }
   // If it prints what it does for each alone, a missing newline or case number is at fault.
   const auto unspaced = [](std::string text) {
@@ -122,6 +124,8 @@ bool is_stale_between_tests(const Context& context, const Finding& finding) {
     return text;
   };
   const std::string actual = unspaced(finding.trial.actual);
+  // Stale state cannot spoil the first answer. A wrong order of rows does.
+  if (finding.trial.verdict == Verdict::wrong && !actual.starts_with(unspaced(first))) return false;
   return actual != unspaced(outputs) && actual != unspaced(finding.test.expected);
 }
 
