@@ -180,9 +180,13 @@ bool is_target(Node node) {
          (applies(parent, ">>") && stream.text().ends_with("cin"));
 }
 
+Node call_above(Node use) {
+  return use.parent().is(Role::call) ? use.parent() : use.parent().parent();
+}
+
 bool is_changed(Node use) {
   while (use.parent().is(Role::subscript) && base_of(use.parent()) == use) use = use.parent();
-  const Node call = use.parent().is(Role::call) ? use.parent() : use.parent().parent();
+  const Node call = call_above(use);
   return (is_target(use) && !applies(use.parent(), "& >>")) ||
          (calls(call, adders) && (receiver_of(call) == use || calls(call, "heappush")));
 }

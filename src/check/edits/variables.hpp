@@ -51,6 +51,9 @@ std::vector<check::Strings> fields_by_type(const Tree& tree, const Variables& va
 /// Whether it, or the element or member that it starts, gets a value there.
 bool is_target(Node node);
 
+/// Where a method's call on it would stand. Java has no node between the two.
+Node call_above(Node use);
+
 /// The calls that put something into a container.
 inline constexpr std::string_view adders =
     "push_back emplace_back emplace push insert append add put merge offer set addLast heappush";

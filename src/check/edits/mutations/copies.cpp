@@ -28,24 +28,24 @@ Node shallow_copy_around(Node name) {
   if (parent.is(Role::subscript) && index_of(parent).reads(": ::")) return parent;
   if (parent.is("spread_element") && parent.parent().parts().size() == 1) return parent.parent();
   if (calls(call_taking(name), "list copy from copyOf")) return call_taking(name);
-  const Node call = parent.is(Role::call) ? parent : parent.parent();
+  const Node call = call_above(name);
   return calls(call, "copy slice clone") && receiver_of(call) == name ? call : Node();
 }
 
-bool is_kept(const Mutator& mutator, Node name) {
+bool is_kept(Node name, const Nodes& functions) {
   const Node call = call_taking(name);
   const auto is_called = [&](Node function) { return calls(call, name_of(function).text()); };
   return name.stands_in(
              "assignment.right assignment_expression.right variable_declarator.value "
              "for_statement.right") ||
          calls(call, "append push add offer") ||
-         (call && std::ranges::any_of(mutator.tree.all(Role::function), is_called));
+         (call && std::ranges::any_of(functions, is_called));
 }
 
-void add_copies(Mutator& mutator, const Variable& list) {
+void add_copies(Mutator& mutator, const Variable& list, const Nodes& functions) {
   for (const Node use : list.is_plain() ? Nodes() : list.uses) {
     const Node shallow = shallow_copy_around(use);
-    if (!shallow && !is_kept(mutator, use)) continue;
+    if (!shallow && !is_kept(use, functions)) continue;
     if (!shallow) mutator.replace(Kind::copy, use, shallow_copy(mutator, list));
     if (shallow || list.dimensions > 1)
       mutator.replace(Kind::copy, shallow ? shallow : use, copy_of_rows(mutator, list));
@@ -105,9 +105,10 @@ void toggle_reference(Mutator& mutator, const Variable& variable) {
 }  // namespace
 
 void mutate_copies(Mutator& mutator) {
+  const Nodes functions = mutator.tree.all(Role::function);
   for (const Variable& variable : mutator.variables.all()) {
     if (mutator.in(Dialect::cpp)) toggle_reference(mutator, variable);
-    if (!mutator.c_like()) add_copies(mutator, variable);
+    if (!mutator.c_like()) add_copies(mutator, variable, functions);
     if (mutator.python() && variable.is_parameter()) renew_default(mutator, variable);
   }
   separate_rows(mutator);

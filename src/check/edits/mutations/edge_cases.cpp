@@ -17,7 +17,7 @@ void add_base_case(Mutator& mutator, const Variable& table) {
   if (loop.holds(table.name) || !is_statement(mutator.tree, loop) ||
       std::ranges::none_of(table.uses, is_read))
     return;
-  const Node call = filled->parent().is(Role::call) ? filled->parent() : filled->parent().parent();
+  const Node call = call_above(*filled);
   if (table.dimensions == 0 && !calls(call, "set put merge")) return;
   const Node declaration = statement_of(mutator.tree, table.name);
   const bool is_near = declaration && declaration.parent() == loop.parent();
