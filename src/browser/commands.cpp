@@ -41,9 +41,9 @@ problems::ProblemFiles parts_of(const Json& request) {
                            .text = Case{plain_lines(sample.at("input").text()),
                                         plain_lines(sample.at("output").text())}});
   }
-  parts.limits.seconds = number_at(request, "seconds").value_or(parts.limits.seconds);
+  parts.seconds = number_at(request, "seconds");
   if (const auto mib = number_at(request, "memory"))
-    parts.limits.memory_mib = static_cast<std::int64_t>(*mib);
+    parts.memory_mib = static_cast<std::int64_t>(*mib);
   parts.comparison.tolerance = number_at(request, "tolerance");
   parts.comparison.ignore_case = request.find("ignoreCase") != nullptr;
   return parts;

@@ -71,6 +71,7 @@ void write_fault(const Finding& fault, const Report& report, JsonWriter& out) {
     remarks.push_back(say(text::program_ended, ending_of(fault.trial.usage)));
     out.field("stderr", excerpt(fault.trial.error, most_error_lines, ""));
   }
+  if (!fault.ladder.empty()) remarks.emplace_back(text::ladder);
   for (const Rung& rung : fault.ladder)
     remarks.push_back(say(rung.timed_out ? text::rung_timed_out : text::rung, rung.size,
                           decimal(rung.seconds, 2)));
@@ -116,6 +117,7 @@ std::string page_report(const Report& report, bool compiled) {
   const Result& result = report.result;
   std::vector<Sentence> notes = notes_of(report);
   const Verdict verdict = result.fault ? result.fault->trial.verdict : Verdict::pass;
+  if (verdict != Verdict::compile) notes.push_back(judge_line(report));
   if (verdict == Verdict::time) notes.emplace_back(text::time_scaled);
   if (compiled && (verdict == Verdict::wrong || verdict == Verdict::crash))
     notes.emplace_back(text::other_compiler);

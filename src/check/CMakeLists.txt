@@ -1,4 +1,4 @@
-set(layers input syntax spec statement engine report exec languages edits problem driver)
+set(layers input syntax spec engine judges statement report exec languages edits problem driver)
 foreach(layer IN LISTS layers)
   add_subdirectory(${layer})
 endforeach()

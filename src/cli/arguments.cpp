@@ -10,6 +10,7 @@
 #include "cli/terminal.hpp"
 #include "core/numbers.hpp"
 #include "core/seed.hpp"
+#include "messages/check.hpp"
 #include "messages/help.hpp"
 #include "messages/statement.hpp"
 
@@ -94,6 +95,20 @@ class Command {
   Options& options_;
 };
 
+// CLI11 would show the one option that takes both words, with a count.
+class CheckFormatter final : public CLI::Formatter {
+ public:
+  CheckFormatter(const CLI::FormatterBase& like, std::string words)
+      : Formatter(dynamic_cast<const CLI::Formatter&>(like)), words_(std::move(words)) {}
+  std::string make_option_usage(const CLI::Option* /*positional*/) const override { return words_; }
+  std::string make_option_name(const CLI::Option* option, bool positional) const override {
+    return positional ? words_ : Formatter::make_option_name(option, positional);
+  }
+
+ private:
+  std::string words_;
+};
+
 std::vector<std::string> names_in(const std::string& list) {
   std::vector<std::string> names = CLI::detail::split(list, ',');
   for (std::string& name : names) CLI::detail::trim(name);
@@ -133,7 +148,7 @@ Command add_game_command(Command& root, const std::string& name, Phrase about, O
 
 // Of the commands that run programs.
 void add_run_options(Command& command, CheckOptions& check) {
-  command.text("--judge", check.judge, "FILE", help::judge);
+  command.texts("--judge", check.judges, "NAME_OR_FILE", help::judge);
   command.texts("--allow-read", check.allow_read, "PATH", help::allow_read);
   command.flag("--no-sandbox", check.no_sandbox, help::no_sandbox);
 }
@@ -163,6 +178,8 @@ void add_check(Command& root, Options& options) {
   Command command = root.command("check", help::check);
   CheckOptions& check = options.check;
   check::CheckRequest& request = check.request;
+  command.app.formatter(std::make_shared<CheckFormatter>(*command.app.get_formatter(),
+                                                         command.local(help::check_words)));
   command.app
       .add_option("PROBLEM_AND_PROGRAM", check.words, command.local(help::problem_and_program))
       ->required()
@@ -187,9 +204,10 @@ void add_check(Command& root, Options& options) {
   command.number("--budget", request.budget_seconds, 0.0, 1e7, "SECONDS", help::budget);
   command.number<std::size_t>("--cases", request.budget_cases, 0, 1'000'000'000, "N", help::cases);
   command.text("--run-as", request.run_as, "LANGUAGE", help::run_as);
-  command.choice("--compare", "tokens|lines|boj", help::compare,
+  command.choice("--compare", "tokens|lines|boj|unordered", help::compare,
                  [&request](const std::string& rule) {
                    using enum check::SpacingRule;
+                   request.unordered = rule == "unordered";
                    request.compare = rule == "boj" ? boj : rule == "lines" ? lines : tokens;
                  });
   command.flag("--ignore-case", request.ignore_case, help::ignore_case);
@@ -279,6 +297,7 @@ Sentence why_of(const CLI::ParseError& error, const CLI::App& app) {
     return to_sentence(refusal->why);
   const std::string_view message = error.what();
   const std::string name = printable(message.substr(0, message.find_first_of(": ")));
+  if (name == "PROBLEM_AND_PROGRAM") return check::text::usage;
   if (error.get_name() == "RequiredError") return say(help::is_required, name);
   if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && !left_over.empty())
     return say(help::unexpected, printable(problems::GitUrl(left_over[0]).clean));

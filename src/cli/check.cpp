@@ -64,6 +64,7 @@ check::CheckRequest request_for(const Options& options, const check::Languages& 
   ChosenProblem chosen = chosen_problem(options, languages);
   request.program = wanted.words.back();
   request.game = chosen.game;
+  request.judge = judge_for(wanted);
   request.problem = std::move(chosen.parts);
   request.command = replay_words(wanted.typed);
   request.draft_command = draft_words(wanted, request.problem);
@@ -162,7 +163,7 @@ int check_program(const Options& options) {
   constexpr std::size_t most_input_mib = 256;
   std::optional<std::string> input;
   if (const auto& file = options.check.input)
-    input = check::case_text(*file, read_file(*file, most_input_mib));
+    input = check::plain_spaces(check::case_text(*file, read_file(*file, most_input_mib)));
   if (options.check.watch) return watch(options, input);
   return check_once(options, input, LocalRuntime(options.check, options.limits.threads).get());
 }

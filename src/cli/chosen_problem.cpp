@@ -22,6 +22,11 @@ problems::ProblemFiles chosen_parts(const Options& options, const std::optional<
                                .own_reference = !wanted.references.empty(),
                                .format = options.format};
   add_page_and_samples(wanted, folder || options.format || wanted.generator, languages, parts);
+  if (wanted.validator) parts.validator = *wanted.validator;
+  if (wanted.checker) {
+    parts.checker = *wanted.checker;
+    parts.checker_protocol.reset();
+  }
   if (folder) {
     if (wanted.generator) fail(check::text::usage);
     problems::add_folder(*folder, languages, parts);
@@ -33,8 +38,6 @@ problems::ProblemFiles chosen_parts(const Options& options, const std::optional<
         fail(say(check::text::sample_lacks_answer, printable(fixed.input.string())));
     }
   }
-  if (wanted.validator) parts.validator = *wanted.validator;
-  if (wanted.checker) parts.checker = *wanted.checker;
   if (const Path place = wanted.testlib.value_or(""); wanted.testlib)
     parts.testlib = is_directory(place) ? place : absolute(place).parent_path();
   return parts;
@@ -48,7 +51,13 @@ void add_page_and_samples(const CheckOptions& wanted, bool has_other_cases,
     problems::add_statement(*file, read_file(*file, problems::most_page_mib),
                             !has_other_cases && wanted.samples.empty(), parts);
   }
-  for (const std::string& path : wanted.samples) problems::add_samples(path, languages, parts);
+  const Path program = wanted.words.empty() ? "" : wanted.words.back();
+  for (const std::string& path : wanted.samples)
+    problems::add_samples(path, program, languages, parts);
+  // With nothing else to go by, CPH may have the samples.
+  if (has_other_cases || !parts.fixed.empty() || program.empty()) return;
+  if (const auto kept = problems::cph_file_for(absolute(program).parent_path(), program))
+    problems::add_companion(*kept, parts);
 }
 
 ChosenProblem chosen_problem(const Options& options, const check::Languages& languages) {
@@ -62,9 +71,13 @@ ChosenProblem chosen_problem(const Options& options, const check::Languages& lan
     return {game};
   }
   std::error_code too_long;
-  const Path folder =
-      std::filesystem::is_directory(name, too_long) ? Path(name) : problems::find_problem(name);
-  return {nullptr, chosen_parts(options, folder, languages)};
+  const Path typed = problems::linked_folder(name);
+  const bool is_folder = std::filesystem::is_directory(typed, too_long);
+  ChosenProblem chosen{
+      nullptr, chosen_parts(options, is_folder ? typed : problems::find_problem(name), languages)};
+  if (const check::JudgeRules* judge = check::judge_at(name); judge != nullptr && !is_folder)
+    chosen.parts.judge = judge;
+  return chosen;
 }
 
 }  // namespace myosu::cli

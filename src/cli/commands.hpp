@@ -11,8 +11,8 @@ enum ExitCode : std::uint8_t { answered = 0, fault_found = 1, bad_input = 2, gav
 struct CheckOptions {
   std::vector<std::string> typed;  ///< the whole command line
   std::vector<std::string> words;  ///< PROBLEM, if given, and PROGRAM
-  std::vector<std::string> references, samples;
-  std::optional<std::string> statement, generator, validator, checker, testlib, judge, input;
+  std::vector<std::string> references, samples, judges;
+  std::optional<std::string> statement, generator, validator, checker, testlib, input;
   std::vector<std::string> allow_read;
   bool no_sandbox = false;
   bool watch = false;

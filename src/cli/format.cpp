@@ -36,6 +36,7 @@ int draft_format(const Options& options) {
   const check::Languages languages = languages_for(wanted);
   problems::ProblemFiles parts{.references = {wanted.references.begin(), wanted.references.end()}};
   add_page_and_samples(wanted, false, languages, parts);
+  if (const check::JudgeRules* judge = judge_for(wanted)) parts.judge = judge;
   problems::Drafted drafted;
   if (parts.references.empty()) {
     drafted = draft_alone(parts);
@@ -75,7 +76,9 @@ int generate_from_format(const Options& options) {
   if (!options.game.empty() || options.size || options.faces || options.difficulty ||
       options.reshuffle || options.rules.rules)
     fail(format::text::not_for_formats);
-  const auto format = problems::read_format(*options.format);
+  std::vector<Sentence> notes;
+  const auto format = problems::read_format(*options.format, &notes);
+  for (const Sentence& note : notes) print_error(note, options.language);
   const std::vector<format::Style> largest =
       options.largest ? format::limit_styles(*format) : std::vector<format::Style>();
   std::optional<LocalRuntime> local;
@@ -83,9 +86,10 @@ int generate_from_format(const Options& options) {
   if (const CheckOptions& wanted = options.check; !wanted.references.empty()) {
     const check::Runtime runtime = local.emplace(wanted, 1).get();
     if (const Sentence gaps = runtime.gaps(); !gaps.empty()) print_error(gaps, options.language);
-    answer_to =
-        problems::answerer_for({.references = {wanted.references[0]}, .format = options.format},
-                               runtime.languages, runtime.programs, runtime.scheduler);
+    answer_to = problems::answerer_for({.references = {wanted.references[0]},
+                                        .format = options.format,
+                                        .judge = judge_for(wanted)},
+                                       runtime.languages, runtime.programs, runtime.scheduler);
   }
   const check::SteadyClock clock;
   const check::Deadline late(clock, options.limits.seconds.value_or(check::forever));

@@ -1,5 +1,6 @@
 #include "cli/local_runtime.hpp"
 
+#include "messages/judges.hpp"
 #include "messages/sandbox.hpp"
 
 namespace myosu::cli {
@@ -15,12 +16,34 @@ check::SandboxOptions sandbox_options(const CheckOptions& wanted) {
   return options;
 }
 
+// Null for a file, which outranks a judge of the same name.
+const check::JudgeRules* judge_in(const std::string& word) {
+  std::error_code absent;
+  if (word == "-" ||
+      (std::filesystem::exists(word, absent) && !std::filesystem::is_directory(word, absent)))
+    return nullptr;
+  if (const check::JudgeRules* judge = check::judge_named(word)) return judge;
+  std::vector<Sentence> names;
+  for (const check::JudgeRules& judge : check::all_judges()) names.emplace_back(judge.name);
+  fail(say(check::text::unknown_judge, printable(word), join(names, ", ", names.size())));
+}
+
 }  // namespace
 
 check::Languages languages_for(const CheckOptions& wanted) {
   check::Languages languages;
-  if (wanted.judge) languages.override_from(*wanted.judge);
+  for (const std::string& word : wanted.judges) {
+    if (judge_in(word) == nullptr) languages.override_from(word);
+  }
   return languages;
+}
+
+const check::JudgeRules* judge_for(const CheckOptions& wanted) {
+  const check::JudgeRules* last = nullptr;
+  for (const std::string& word : wanted.judges) {
+    if (const check::JudgeRules* judge = judge_in(word)) last = judge;
+  }
+  return last;
 }
 
 LocalRuntime::LocalRuntime(const CheckOptions& wanted, int threads, std::function<bool()> outdated)

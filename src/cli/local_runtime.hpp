@@ -33,7 +33,9 @@ class LocalRuntime {
   check::SteadyClock clock_;
 };
 
-/// The table of languages, as `--judge` changes it.
+/// The table of languages, as `--judge FILE` changes it.
 check::Languages languages_for(const CheckOptions& wanted);
+/// That of `--judge NAME`, or null.
+const check::JudgeRules* judge_for(const CheckOptions& wanted);
 
 }  // namespace myosu::cli

@@ -30,14 +30,6 @@ inline constexpr Phrase yaml_too_big{"this YAML is too large or too deep",
                                      "YAML이 너무 크거나 깊습니다"};
 inline constexpr Phrase comma_or{"a comma or {0}", "쉼표 또는 {0}"};
 inline constexpr Phrase an_escape{"an escape such as \\n", "\\n 같은 이스케이프"};
-inline constexpr Phrase linked_nodes{
-    "{0} uses LeetCode's ListNode or TreeNode. Only numbers, strings, booleans and lists can be "
-    "passed",
-    "{0} 파일이 LeetCode의 ListNode나 TreeNode를 씁니다. 수, 문자열, 불리언, 배열만 넘길 수 "
-    "있습니다"};
-inline constexpr Phrase stdin_only{
-    "this problem calls a function, and {0} programs can only read standard input",
-    "함수를 호출하는 문제인데, {0} 프로그램은 표준 입력 방식만 지원합니다"};
 inline constexpr Phrase an_argument{"a number, a string, a boolean or a list",
                                     "수, 문자열, 불리언, 배열 중 하나"};
 inline constexpr Phrase usage{
@@ -45,13 +37,12 @@ inline constexpr Phrase usage{
     "PROBLEM과 PROGRAM을 적거나, PROGRAM에 --statement, --samples, --format, --gen 중 하나를 "
     "덧붙여 주세요"};
 inline constexpr Phrase no_samples{
-    "{0} holds no samples. Give a folder of .in files with .out or .ans files, one such file, or "
-    "Competitive Companion's JSON",
-    "{0}에 예제가 없습니다. .in 파일과 .out 또는 .ans 파일이 든 폴더, 그런 파일 하나, 또는 "
-    "Competitive Companion의 JSON을 주세요"};
+    "{0} holds no samples. Give a folder of pairs such as 1.in and 1.out or in1.txt and ans1.txt, "
+    "one such input, or Competitive Companion's JSON",
+    "{0}에 예제가 없습니다. 1.in과 1.out, in1.txt와 ans1.txt 같은 짝이 든 폴더, 그런 입력 파일 "
+    "하나, "
+    "또는 Competitive Companion의 JSON을 주세요"};
 inline constexpr Phrase in_file{"{0}: {1}", "{0}: {1}"};
-inline constexpr Phrase interactive{"{0} is an interactive problem, which cannot be checked",
-                                    "{0} 문제는 인터랙티브 문제라서 검사할 수 없습니다"};
 inline constexpr Phrase sample_lacks_answer{
     "{0} has no .out or .ans file, and there is no --ref to answer it",
     "{0} 파일과 짝이 되는 .out이나 .ans 파일이 없고, 답을 구할 --ref도 없습니다"};
@@ -117,7 +108,7 @@ inline constexpr Phrase only_guessed = by_front_end(
      "옮겨 적으세요."});
 inline constexpr Phrase differs{
     "your program and the reference differ on an input that was guessed from the samples",
-    "예제로 짐작해 만든 입력에서 정답 코드와 결과가 다릅니다"};
+    "결과가 다릅니다. 다만 예제로 짐작해 만든 입력이라 오답이라고 확정할 수는 없습니다"};
 inline constexpr Phrase hold_against{
     "Hold this input against the statement. If it is legal and has one right answer, one of the "
     "two programs is wrong.",
@@ -169,8 +160,9 @@ inline constexpr Phrase first_difference{
 inline constexpr Phrase program_ended{"The program {0}.", "프로그램이 {0}."};
 inline constexpr Phrase cause{"Cause: {0}", "원인: {0}"};
 inline constexpr Phrase warning{"Warning: {0}", "경고: {0}"};
-inline constexpr Phrase rung{"{0} in size:   {1} s", "{0} 크기:   {1}초"};
-inline constexpr Phrase rung_timed_out{"{0} in size: > {1} s", "{0} 크기: > {1}초"};
+inline constexpr Phrase ladder{"Time by the size of the input:", "입력 크기에 따른 실행 시간:"};
+inline constexpr Phrase rung{"{0} in size:   {1} s", "{0}일 때   {1}초"};
+inline constexpr Phrase rung_timed_out{"{0} in size: > {1} s", "{0}일 때 {1}초 초과"};
 inline constexpr Phrase replay{"Replay:", "다시 실행하기:"};
 inline constexpr Phrase save_it{
     "To save the whole input, which --input then replays:",
@@ -249,9 +241,10 @@ inline constexpr Phrase only_case = by_front_end(
      "대소문자만 다릅니다. 채점 사이트가 대소문자를 가리지 않는다면 ‘제한’에서 ‘대소문자 무시’를 "
      "켜세요."});
 inline constexpr Phrase only_order = by_front_end(
-    {"Only the order of the values differs. If the statement allows any order, this is no fault, "
-     "and the problem needs a --checker.",
-     "값의 순서만 다릅니다. 순서가 상관없는 문제라면 틀린 것이 아니며, --checker가 필요합니다."},
+    {"Only the order of the values differs. If the statement allows any order, this is no fault: "
+     "add --compare unordered.",
+     "값의 순서만 다릅니다. 순서가 상관없는 문제라면 틀린 것이 아니므로 --compare unordered를 "
+     "붙이세요."},
     {"Only the order of the values differs. If the statement allows any order, this is no fault, "
      "and the problem cannot be checked here.",
      "값의 순서만 다릅니다. 순서가 상관없는 문제라면 틀린 것이 아니며, 그런 문제는 여기서 검사할 "
@@ -314,10 +307,10 @@ inline constexpr std::array<Phrase, 13> weaknesses{
       "behaviour, overflow, time and memory were checked. Add --ref to compare them.",
       "정답 코드가 없어 새 케이스의 답은 비교하지 않았습니다. 런타임 에러, 정의되지 않은 동작, "
       "오버플로, 시간, 메모리만 검사했습니다. 답을 비교하려면 --ref를 주세요."},
-     {"the statement accepts several answers, so answers were not compared. Only crashes, time and "
-      "memory were checked. A --checker can judge them.",
-      "정답이 여러 개인 문제라서 답은 비교하지 않았습니다. 런타임 에러, 시간, 메모리만 "
-      "검사했습니다. 답을 채점하려면 --checker를 주세요."}}};
+     {"the statement accepts several answers, so an answer that differs from the reference's is no "
+      "fault. Crashes, time and memory were checked.",
+      "정답이 여러 개인 문제라서 정답 코드와 답이 달라도 틀렸다고 보지 않았습니다. 런타임 에러, "
+      "시간, 메모리는 검사했습니다."}}};
 inline constexpr Phrase every_input{"Every legal input was tried.",
                                     "조건에 맞는 입력을 모두 시험했습니다."};
 inline constexpr Phrase cut_short{
@@ -364,11 +357,6 @@ inline constexpr Phrase needs_checker{
     "--tolerance if it only allows an error",
     "{0} 문제는 정답이 여러 개인데 체커가 없어 채점할 수 없습니다. --checker를 주거나, 오차만 "
     "허용하는 문제라면 --tolerance를 주세요"};
-inline constexpr Phrase fails_supplied = by_front_end(
-    {"gives another answer than {0} (if several are right, add --checker or --tolerance)",
-     "{0} 파일과 다른 답을 냅니다(정답이 여러 개라면 --checker나 --tolerance를 주세요)"},
-    {"gives another answer than {0} (a problem with several right answers cannot be checked here)",
-     "{0}의 출력과 다른 답을 냅니다(정답이 여러 개인 문제는 여기서 검사할 수 없습니다)"});
 inline constexpr Phrase no_cases{
     "{0} has no cases: it needs a generator*, a singlegen*, a format.txt or .in files",
     "{0} 폴더에 테스트 케이스가 없습니다. generator*, singlegen*, format.txt, .in 파일 중 하나가 "

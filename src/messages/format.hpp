@@ -55,6 +55,18 @@ inline constexpr Phrase comma_in_number{
     "a comma stands between two numbers here. In one number, three digits follow each comma, as in "
     "100,000",
     "쉼표가 두 수 사이에 있습니다. 하나의 수라면 100,000처럼 쉼표마다 세 자리씩 적으세요"};
+inline constexpr Phrase calls_follow{
+    "after `new`, write `Q times:`, and under it a line for each method, such as `put(key, value)`",
+    "`new` 다음 줄에는 `Q times:`를 적고, 그 아래에 `put(key, value)`처럼 메서드를 한 줄씩 "
+    "적으세요"};
+inline constexpr Phrase lost_exponent{
+    "does {0} mean {1}? Copying a page loses its exponents. Write {1}, or `{2} + 1` for the number "
+    "as it stands",
+    "{0}의 원래 표기가 {1} 아닌가요? 페이지를 복사하면 지수 표시가 사라집니다. 지수라면 {1}, 수 "
+    "그대로라면 `{2} + 1` 꼴로 적으세요"};
+inline constexpr Phrase doubtful_exponent{
+    "Note: {0}, line {1}: {2} was taken as it stands. If the page has {3}, write that.",
+    "참고: {0} {1}행: {2} 그대로 읽었습니다. 문제에 적힌 값이 {3}이라면 그렇게 고치세요."};
 inline constexpr Phrase point_in_number{
     "this bounds a whole number by one with a point. Write 100,000 for 100.000, or say how many "
     "decimals the value has",

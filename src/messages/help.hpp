@@ -96,8 +96,11 @@ inline constexpr Phrase validator{"Reads a case, and exits 0 if it is legal",
 inline constexpr Phrase checker{"Takes input, output and answer files, and exits 0 if right",
                                 "입력, 출력, 정답 파일을 받아 맞으면 0으로 끝나는 프로그램"};
 inline constexpr Phrase testlib{"testlib.h, or its folder", "testlib.h 또는 그 파일이 든 폴더"};
-inline constexpr Phrase judge{"YAML that changes how each language is run",
-                              "언어별 실행 방법을 바꾸는 YAML 파일"};
+inline constexpr Phrase judge{
+    "Whose rules apply: baekjoon, programmers, leetcode, swea, codeforces, atcoder, usaco, kattis "
+    "or koi. Or a YAML file that changes how each language is run",
+    "채점 기준으로 삼을 사이트(baekjoon, programmers, leetcode, swea, codeforces, atcoder, usaco, "
+    "kattis, koi), 또는 언어별 실행 방법을 바꾸는 YAML 파일"};
 inline constexpr Phrase allow_read{
     "Programs may also read this file or folder; may be repeated",
     "프로그램이 이 파일이나 폴더도 읽을 수 있게 합니다. 여러 번 쓸 수 있습니다"};
@@ -113,8 +116,10 @@ inline constexpr Phrase cases{
 inline constexpr Phrase run_as{"Your program's language, such as pypy (default: by its extension)",
                                "내 코드의 언어. 예: pypy (기본값: 확장자를 따름)"};
 inline constexpr Phrase compare{
-    "How much white space counts (default: tokens; boj in testcase.ac's folders)",
-    "공백을 얼마나 따질지 (기본값: tokens, testcase.ac 폴더에서는 boj)"};
+    "How much white space counts, or that the order does not (default: tokens; boj in "
+    "testcase.ac's "
+    "folders)",
+    "공백과 순서를 얼마나 따질지 (기본값: tokens, testcase.ac 폴더에서는 boj)"};
 inline constexpr Phrase ignore_case{"Upper and lower case are the same",
                                     "대소문자를 구별하지 않습니다"};
 inline constexpr Phrase tolerance{"Numbers may differ by X, absolute or relative",
@@ -130,6 +135,7 @@ inline constexpr Phrase format_ref{
     "A right solution. How it reads the input settles doubts",
     "맞는 코드. 형식이 애매하면 이 코드가 입력을 읽는 방식을 따릅니다"};
 inline constexpr Phrase game{"{0}or its judge's number", "{0}또는 채점 사이트의 문제 번호"};
+inline constexpr Phrase check_words{"[PROBLEM] PROGRAM", "[문제] 프로그램"};
 inline constexpr Phrase problem_and_program{
     "A game, a problem folder, or a problem's number or address (left out with --statement, "
     "--samples, --format "

@@ -29,14 +29,11 @@ inline constexpr Phrase low_ulimit{
 inline constexpr Phrase missing_toolchain{
     "{0} is needed and is not on the PATH. To install it: {1}",
     "{0} 프로그램이 필요한데 PATH에 없습니다. 설치 방법: {1}"};
-inline constexpr Phrase missing_library{"{0} is needed and is not installed. To install it: {1}",
-                                        "{0} 설치가 필요합니다. 설치 방법: {1}"};
+inline constexpr Phrase missing_sdk{"{0} is needed and is not installed. To install it: {1}",
+                                    "{0} 설치가 필요합니다. 설치 방법: {1}"};
 inline constexpr Phrase tool_fails{
     "{0} fails even without your program. Check its installation, and any --judge settings:\n{1}",
     "검사할 프로그램 없이도 {0} 실행에 실패합니다. 설치 상태와 --judge 설정을 확인하세요:\n{1}"};
-inline constexpr Phrase judges_library{
-    "{0} uses {1} from a library that only LeetCode supplies. Define it in the file",
-    "{0} 파일이 LeetCode에만 있는 라이브러리({1})를 씁니다. 파일 안에 직접 정의해 주세요"};
 inline constexpr Phrase mono_too_old{
     "Mono does not compile this, but it stops at C# 7 and the judge may. Install the .NET SDK to "
     "know.\n{0}",

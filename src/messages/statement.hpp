@@ -40,9 +40,10 @@ inline constexpr Phrase unread_lines{"These sentences were not understood, so ch
                                      "다음 문장은 이해하지 못했으니 직접 확인하세요."};
 inline constexpr Phrase differs{
     "your program and the reference differ on an input that was made from the statement",
-    "문제의 조건대로 만든 입력에서 정답 코드와 결과가 다릅니다"};
+    "결과가 다릅니다. 다만 문제를 자동으로 읽어 만든 입력이라 오답이라고 확정할 수는 없습니다"};
 inline constexpr Phrase fails{"your program failed on an input that was made from the statement",
-                              "문제의 조건대로 만든 입력에서 프로그램이 실패했습니다"};
+                              "프로그램이 실패했습니다. 다만 문제를 자동으로 읽어 만든 입력이라 "
+                              "오답이라고 확정할 수는 없습니다"};
 inline constexpr Phrase unsure_sample{
     "your program failed on a sample, but the page does not show where that sample ends",
     "예제에서 실패했지만, 붙여 넣은 글로는 그 예제가 어디서 끝나는지 알 수 없습니다"};
@@ -75,6 +76,5 @@ inline constexpr Phrase samples_read{"samples: {0}", "예제 {0}개"};
 inline constexpr Phrase seconds_read{"time: {0} s", "시간 {0}초"};
 inline constexpr Phrase memory_read{"memory: {0} MB", "메모리 {0} MB"};
 inline constexpr Phrase tolerance_read{"allowed error: {0}", "허용 오차 {0}"};
-inline constexpr Phrase judge_read{"judge: {0}", "채점 사이트 {0}"};
 
 }  // namespace myosu::statement::text

@@ -65,7 +65,7 @@ TEST(Values, AFaultHasItsPlace) {
   EXPECT_EQ(error_of([] { parse_arguments("1,\n[2 3]"); }),
             "line 2, column 4: expected a comma or ], found 3]");
   for (const std::string& text :
-       {std::string("{}"), std::string("\"a"), std::string("[1"), std::string("null"),
+       {std::string("{}"), std::string("\"a"), std::string("[1"), std::string("nil"),
         std::string(R"("\ud800")"), std::string(100'000, '[')})
     EXPECT_THAT(error_of([&] { parse_arguments(text); }), testing::StartsWith("line 1")) << text;
 }

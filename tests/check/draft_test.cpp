@@ -37,27 +37,28 @@ TEST(Drafts, SayWhatTheSamplesShowAndAcceptThem) {
       {{"2\nkim 90 85 70 66\nlee 7 100 31 2\n", "1\npark 50 60 7 80\n"}, {"S a b c d"}},
       {{"07:30\n", "23:05\n"}, {"N\":\"M", "2 digits"}}};
   for (const auto& [samples, lines] : rows) {
-    const std::string file = file_for(drafts_from(samples, false).at(0), Language::english);
+    const std::string file = file_for(drafts_from(samples, nullptr).at(0), Language::english);
     for (const std::string& line : lines) EXPECT_THAT(file, HasSubstr(line));
     for (const std::string& sample : samples)
       EXPECT_FALSE(objection_to(parse_format("f", file), sample)) << file;
   }
-  EXPECT_THAT(drafts_from({"May 3\n", "June 1\n"}, false, {"June", "May"}).at(0).text(),
+  EXPECT_THAT(drafts_from({"May 3\n", "June 1\n"}, nullptr, {"June", "May"}).at(0).text(),
               HasSubstr(R"(N: "June" "May")"));
-  EXPECT_THAT(drafts_from({"3\n17\nTEA\n20\n"}, false, {"TEA"}).at(0).text(),
+  EXPECT_THAT(drafts_from({"3\n17\nTEA\n20\n"}, nullptr, {"TEA"}).at(0).text(),
               HasSubstr(R"(a: "17" "20" "TEA")"));
-  EXPECT_THAT(drafts_from({"3, [4,1,1], \"ab\"\n", "2, [5,6], \"b\"\n"}, true).at(0).text(),
+  const auto three = check::Signature::of_solution(3);
+  EXPECT_THAT(drafts_from({"3, [4,1,1], \"ab\"\n", "2, [5,6], \"b\"\n"}, &three).at(0).text(),
               HasSubstr("solution(N, A[N], S)"));
 }
 
 TEST(Drafts, WidenUpToAConstantOfThePrograms) {
-  const Draft draft = drafts_from({"9\n", "20\n", "31\n"}, false).at(0);
+  const Draft draft = drafts_from({"9\n", "20\n", "31\n"}, nullptr).at(0);
   EXPECT_THAT(widened_draft(draft, Widening::rounded, {}).text(), HasSubstr("1 ≤ N ≤ 100\n"));
   EXPECT_THAT(widened_draft(draft, Widening::rounded, {{2, 35}}).text(), HasSubstr("1 ≤ N ≤ 34\n"));
 }
 
 std::string widened_text(const Strings& samples, Widening widening, const SourceHints& hints = {}) {
-  return widened_draft(drafts_from(samples, false).at(0), widening, hints).text();
+  return widened_draft(drafts_from(samples, nullptr).at(0), widening, hints).text();
 }
 
 TEST(Drafts, StayWithinTheSmallestArrayThatHoldsTheSamples) {
@@ -95,7 +96,7 @@ TEST(Drafts, TakeAPathForAnyTreeOrGraph) {
 }
 
 TEST(Drafts, TakeNoRowOfNumbersOrCellsForFreeText) {
-  const std::vector<Draft> drafts = drafts_from({"9 4\n..#.\n#...\n9 4\n..#.\n#...\n"}, false);
+  const std::vector<Draft> drafts = drafts_from({"9 4\n..#.\n#...\n9 4\n..#.\n#...\n"}, nullptr);
   EXPECT_FALSE(drafts.empty());
   for (const Draft& draft : drafts)
     EXPECT_THAT(draft.text(), testing::Not(testing::AnyOf(HasSubstr("either"), HasSubstr("[ "))));

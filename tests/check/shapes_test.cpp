@@ -330,7 +330,7 @@ TEST(Drafts, GrowToAValidatorsOwnLimits) {
                         in.list(n, -77, 1'000'000'000);
                       }};
   const Draft draft = grown(
-      drafts_from({"4 2\n1 2 3 9\n"}, false).at(0),
+      drafts_from({"4 2\n1 2 3 9\n"}, nullptr).at(0),
       [&](const std::string& input) { return limited.legal(input); }, [] { return false; });
   EXPECT_THAT(draft.text(), AllOf(HasSubstr("2 ≤ N ≤ 1234\n"), HasSubstr("-77 ≤ A ≤ 1000000000\n"),
                                   HasSubstr("M ≤ N"), testing::Not(HasSubstr("sorted"))));

@@ -210,9 +210,10 @@ TEST_F(Files, AFolderOfTestcaseAcIsReadAsItsBackendReadsIt) {
   EXPECT_THAT(error_of([&] { read("koi/1"); }), testing::HasSubstr("no cases"));
   folder.write("koi/1/1.in", "");
   const problems::ProblemFiles parts = read("koi/1");
-  EXPECT_EQ(std::tie(parts.limits.seconds, parts.limits.memory_mib), std::tuple(2.0, 64));
+  EXPECT_EQ(std::tie(parts.seconds, parts.memory_mib),
+            std::tuple(std::optional<double>(), std::optional<std::int64_t>(64)));
   EXPECT_EQ(parts.comparison.rule, SpacingRule::boj);
-  EXPECT_FALSE(parts.allowances);
+  EXPECT_EQ(parts.judge->name, "koi");
   EXPECT_TRUE(parts.several_answers);
   EXPECT_THAT(parts.references, testing::ElementsAre(cpp));
   EXPECT_EQ(parts.dialect_of(cpp, languages).second, "gnu++14");

@@ -247,7 +247,7 @@ class Undescribed : public testing::TestWithParam<Toy> {
       samples.push_back(toy.generate(random, random.between(validated ? 10 : 1, 30)));
     const auto cases = std::make_shared<ToyCases>(toy);
     const check::Problem problem{.cases = cases,
-                                 .model = format::inferred_model(samples, {false, validated})};
+                                 .model = format::inferred_model(samples, nullptr, validated)};
     fake::World world;
     fake::Program unused(world, {});
     check::Judge judge(problem, unused, nullptr, {});
@@ -279,7 +279,7 @@ TEST_P(Undescribed, EachPassKeepsItsInvariant) {
   Random random(1);
   std::vector<std::string> samples;
   while (samples.size() < 40) samples.push_back(GetParam().generate(random, random.between(1, 8)));
-  const auto inferred = format::inferred_model(samples, {false, true});
+  const auto inferred = format::inferred_model(samples, nullptr, true);
   const check::InputModel& model = *inferred;
   const std::string& input = samples.back();
   std::size_t steps = 0;
@@ -301,8 +301,8 @@ TEST_P(Undescribed, EachPassKeepsItsInvariant) {
 
 TEST(UndescribedArguments, ALongIntegerStaysAnInteger) {
   const std::string input = "1, 42391158275216203514294433201\n";
-  const auto inferred =
-      format::inferred_model({"2, 10000000000000000000000\n", input}, {true, true});
+  const auto two = check::Signature::of_solution(2);
+  const auto inferred = format::inferred_model({"2, 10000000000000000000000\n", input}, &two, true);
   const check::InputModel& model = *inferred;
   int steps = 0;
   for (const check::Pass& pass : model.passes()) {

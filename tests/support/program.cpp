@@ -10,6 +10,7 @@
 #include <sstream>
 
 std::string read_text(const std::filesystem::path& path) {
+  if (!std::filesystem::exists(path)) throw std::runtime_error("there is no " + path.string());
   std::ostringstream text;
   text << std::ifstream(path).rdbuf();
   return text.str();

@@ -12,7 +12,11 @@ namespace {
 
 void override_comparison(const CheckRequest& request, Comparison& comparison) {
   comparison.rule = request.compare.value_or(comparison.rule);
-  if (request.tolerance) comparison.tolerance = request.tolerance;
+  if (request.unordered) comparison.order = Ordering::free;
+  if (request.tolerance) {
+    comparison.tolerance = request.tolerance;
+    comparison.error = ErrorKind::either;
+  }
   comparison.ignore_case = comparison.ignore_case || request.ignore_case;
 }
 
@@ -53,14 +57,21 @@ class Driver {
       language = runtime_.languages.named(*request_.run_as);
       if (language == nullptr) fail(say(text::no_such_language, printable(*request_.run_as)));
     }
-    const Source source(request_.program, runtime_.languages, language);
+    Source source(request_.program, runtime_.languages, language);
+    if (request_.problem.judges_files.at_judge) source.local_files = request_.problem.judges_files;
     const problems::Submission submission{source, standard, request_.run_seconds,
-                                          request_.run_memory_mib};
+                                          request_.run_memory_mib,
+                                          [this](const JudgeRules& judge, bool assumed) {
+                                            report_.judge = &judge;
+                                            report_.judge_assumed = assumed;
+                                          }};
     request_.show({Phase::compiling});
     const problems::Assembly assembly = assemble(submission);
 
     reading_ = assembly.reading;
     report_.limits = assembly.limits;
+    report_.signature = assembly.problem.signature;
+    report_.objections = assembly.objections;
     report_.editable = assembly.editor != nullptr;
     report_.notes.insert(report_.notes.end(), assembly.notes.begin(), assembly.notes.end());
     if (!assembly.problem.output.checker) report_.comparison = assembly.problem.output.comparison;
@@ -71,17 +82,35 @@ class Driver {
                   {*assembly.program, assembly.sanitized.get(), source.local_files,
                    assembly.overflows, request_.no_suspects ? nullptr : assembly.editor},
                   runtime_.scheduler, runtime_.clock, settings());
+    add_objections();
+  }
+
+  // A judge that is only assumed cannot give a verdict.
+  void add_objections() {
+    if (report_.objections.empty()) return;
+    Finding finding{.trial = {.verdict = Verdict::compile}, .cause = Cause::judge_rejects};
+    if (request_.strict && !report_.judge_assumed && !report_.result.fault) {
+      report_.result.fault = std::move(finding);
+    } else {
+      report_.result.warnings.push_back(std::move(finding));
+    }
   }
 
   [[nodiscard]] problems::Assembly assemble(const problems::Submission& submission) const {
     if (request_.game != nullptr) {
       Problem game = problems::problem_for(*request_.game);
       override_comparison(request_, game.output.comparison);
-      return problems::assemble(std::move(game), submission, runtime_.programs, runtime_.scheduler);
+      return problems::assemble(
+          std::move(game),
+          request_.judge != nullptr ? *request_.judge : *judge_named(request_.game->site),
+          submission, runtime_.programs, runtime_.scheduler);
     }
     problems::ProblemFiles files = request_.problem;
-    files.limits.seconds = request_.run_seconds.value_or(files.limits.seconds);
+    if (request_.run_seconds) files.seconds = request_.run_seconds;
+    if (request_.judge != nullptr) files.judge = request_.judge;
+    files.judge_is_given = request_.judge != nullptr;
     override_comparison(request_, files.comparison);
+    if (request_.compare || request_.unordered) files.order = files.comparison.order;
     return problems::assemble(files, submission, runtime_.languages, runtime_.programs,
                               runtime_.scheduler);
   }
@@ -114,13 +143,13 @@ class Driver {
     report_.result = result;
     if (request_.problem.page) add_reading(*request_.problem.page);
     if (database_ && result.fault) database_->remember(*result.fault);
+    add_objections();
     request_.searched(report_);
   }
 
   void add_reading(const statement::Page& page) {
     const problems::ProblemFiles& parts = request_.problem;
     const statement::Reading* reading = reading_();
-    report_.judge = page.judge;
     if (reading != nullptr) report_.reading = *reading;
     if (!parts.format && parts.generators.empty())
       report_.unread = reading != nullptr ? reading->unread : input_sentences(page);

@@ -16,9 +16,11 @@ struct CheckRequest {
   problems::ProblemFiles problem;
 
   /// These outrank what the problem says.
+  const JudgeRules* judge = nullptr;
   std::optional<double> run_seconds;
   std::optional<std::int64_t> run_memory_mib;
   std::optional<SpacingRule> compare;
+  bool unordered = false;
   std::optional<double> tolerance;
   bool ignore_case = false;
 

@@ -68,12 +68,11 @@ std::vector<int> lines_named(std::string_view words, const Source& source) {
 
 class Editor final : public SourceEditor {
  public:
-  Editor(const Source& source, BuildOptions options, std::optional<std::size_t> arity,
-         std::vector<std::int64_t> numbers, ProgramBuilder& programs)
+  Editor(const Source& source, BuildOptions options, std::vector<std::int64_t> numbers,
+         ProgramBuilder& programs)
       : source_(source),
         tree_(*source.tree),
         options_(std::move(options)),
-        arity_(arity),
         numbers_(std::move(numbers)),
         programs_(programs) {}
 
@@ -264,12 +263,12 @@ class Editor final : public SourceEditor {
   std::unique_ptr<Runner> try_build(std::string text, BuildOptions options, const Worker& worker,
                                     std::string* errors = nullptr) {
     options.memory_mib = options_.memory_mib;
+    options.target = options_.target;
     options.edited = true;
     try {
-      if (const std::lock_guard lock(mutex_); arity_) {
-        if (!entry_) entry_ = programs_.entry_of(source_, arity_, worker);
+      if (const std::lock_guard lock(mutex_); options.target.signature) {
+        if (!entry_) entry_ = programs_.entry_of(source_, options.target, worker);
         options.entry = entry_;
-        options.arity = *arity_;
       }
       options.standard = programs_.standard_of(source_);
       options.only_standard = true;
@@ -283,7 +282,6 @@ class Editor final : public SourceEditor {
   const Source& source_;
   const Tree& tree_;
   BuildOptions options_;
-  std::optional<std::size_t> arity_;
   std::vector<std::int64_t> numbers_;
   ProgramBuilder& programs_;
   std::mutex mutex_;
@@ -293,13 +291,12 @@ class Editor final : public SourceEditor {
 }  // namespace
 
 EditorMaker editor_for(const Source& source, const BuildOptions& options,
-                       std::optional<std::size_t> arity, std::vector<std::int64_t> numbers,
-                       ProgramBuilder& programs) {
+                       std::vector<std::int64_t> numbers, ProgramBuilder& programs) {
   constexpr std::size_t most_bytes = 100'000;
   if (!source.language->toolchain->has_own_grammar || source.text.size() > most_bytes)
     return nullptr;
-  return [&source, options, arity, numbers = std::move(numbers), &programs] {
-    return std::make_unique<Editor>(source, options, arity, numbers, programs);
+  return [&source, options, numbers = std::move(numbers), &programs] {
+    return std::make_unique<Editor>(source, options, numbers, programs);
   };
 }
 

@@ -9,7 +9,6 @@ namespace myosu::edits {
 /// Empty for another language. `options` are those of the program's own build, but for its entry.
 /// `numbers` are constants that a wrong one may have been meant to be.
 check::EditorMaker editor_for(const check::Source& source, const check::BuildOptions& options,
-                              std::optional<std::size_t> arity, std::vector<std::int64_t> numbers,
-                              check::ProgramBuilder& programs);
+                              std::vector<std::int64_t> numbers, check::ProgramBuilder& programs);
 
 }  // namespace myosu::edits

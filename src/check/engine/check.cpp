@@ -57,6 +57,7 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
 
   if (program.evidence()) {
     Finding finding = local_file_finding(*program.evidence());
+    if (subject.local_files.at_judge) finding.cause = Cause::judges_files;
     const auto& seen = judge.observations();
     if (!seen.empty() && seen[0].test.input == finding.test.input) finding.test = seen[0].test;
     search.confirmation().warn(std::move(finding));

@@ -20,6 +20,8 @@ enum class Cause : std::uint8_t {
   extra_output,
   spacing,
   local_file,
+  judges_files,
+  judge_rejects,
   weak_search,
   flaky,
   overflow,

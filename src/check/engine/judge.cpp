@@ -45,11 +45,11 @@ bool OutputRules::accepts(const Case& test, const std::string& actual, const Wor
 
 Trial Judge::run(std::span<const Case> calls, const Worker& worker,
                  std::optional<double> seconds) const {
-  assert(calls.size() == 1 || (problem_.arity && !calls.empty()));
-  Request request = request_for(calls, problem_.arity.has_value(), limits_);
+  assert(calls.size() == 1 || (problem_.signature && !calls.empty()));
+  Request request = request_for(calls, problem_.signature.has_value(), limits_);
   request.limits.seconds = seconds.value_or(limits_.seconds);
   Outcome outcome = run_or_throw(program_, request, worker);
-  if (!problem_.arity) outcome.results.push_back(std::move(outcome.out));
+  if (!problem_.signature) outcome.results.push_back(std::move(outcome.out));
 
   Trial trial{.error = outcome.err, .usage = outcome.usage, .warm = outcome.warm};
   if (trial.inconclusive()) return trial;
@@ -88,7 +88,7 @@ Trial Judge::observe(const Case& test, const Worker& worker, std::optional<doubl
 
 Usage Judge::measure(const std::string& input, const Worker& worker, double seconds) const {
   const Case test{input};
-  Request request = request_for({&test, 1}, problem_.arity.has_value(), limits_);
+  Request request = request_for({&test, 1}, problem_.signature.has_value(), limits_);
   request.limits.seconds = seconds;
   return run_or_throw(program_, request, worker).usage;
 }
@@ -101,7 +101,7 @@ std::optional<SanitizerReport> Judge::sanitize(const Case& test, const Worker& w
   const RunLimits roomy{std::min(2 * limits_.seconds, most_seconds),
                         4 * limits_.memory_mib + shadow_mib};
   const Outcome outcome =
-      sanitized_->run(request_for({&test, 1}, problem_.arity.has_value(), roomy), worker);
+      sanitized_->run(request_for({&test, 1}, problem_.signature.has_value(), roomy), worker);
   if (outcome.symptom == Symptom::no_sanitizers || outcome.usage.ending == Ending::machine_failure)
     sanitizers_failed_ = true;
   return outcome.sanitizer;

@@ -9,34 +9,54 @@ namespace {
 bool file_matters(const Outcome& with, const Outcome& without) {
   if (!without.clean())
     return with.clean() || with.usage.ending != without.usage.ending || with.err != without.err;
-  const bool more_printed = !is_blank(without.out) && Comparison().padded(without.out, with.out);
+  const bool more_printed =
+      !is_blank(without.out) && !Comparison().padding(without.out, with.out).empty();
   return with.clean() && !is_blank(with.out) && with.out != without.out && !more_printed;
 }
 
 }  // namespace
 
-Outcome LocalFileRunner::run_with_files(Runner& runner, Request request,
-                                        const Worker& worker) const {
+bool is_plain_file_name(std::string_view name) {
+  constexpr std::size_t longest = 100;
+  return !name.empty() && name.size() <= longest && name[0] != '.' &&
+         std::ranges::all_of(name, [](unsigned char c) {
+           return std::isalnum(c) != 0 || c == '_' || c == '.' || c == '-';
+         });
+}
+
+Outcome LocalFileRunner::run_with_files(Runner& runner, Request request, const Worker& worker,
+                                        bool* printed) const {
   for (const std::string& name : files_.inputs) request.files.push_back({name, request.input});
   request.result_file = files_.output;
   if (!files_.output.empty()) request.files.push_back({files_.output, ""});
   Outcome outcome = runner.run(request, worker);
+  if (printed != nullptr) *printed = outcome.result_file.empty() && !is_blank(outcome.out);
   if (!outcome.result_file.empty()) outcome.out = std::move(outcome.result_file);
   return outcome;
 }
 
 bool LocalFileRunner::needs_files() {
   const std::lock_guard lock(mutex_);
-  return evidence_.has_value();
+  return evidence_ || files_.at_judge;
 }
 
 Outcome LocalFileRunner::run_other(Runner& other, const Request& request, const Worker& worker) {
   return needs_files() ? run_with_files(other, request, worker) : other.run(request, worker);
 }
 
+Outcome LocalFileRunner::run_as_at_judge(const Request& request, const Worker& worker) {
+  bool printed = false;
+  Outcome outcome = run_with_files(program_, request, worker, &printed);
+  const std::lock_guard lock(mutex_);
+  if (printed && !files_.output.empty() && outcome.clean() && !evidence_)
+    evidence_ = {files_.output, std::string(request.input), {}};
+  return outcome;
+}
+
 Outcome LocalFileRunner::run(const Request& request, const Worker& worker) {
   // A program that reads nothing can be right by luck, so one case does not settle it.
   constexpr int most_probes = 8;
+  if (files_.at_judge) return run_as_at_judge(request, worker);
   std::unique_lock lock(mutex_);
   if (files_.inputs.empty() || !request.calls.empty() || evidence_ || probes_ == most_probes) {
     lock.unlock();

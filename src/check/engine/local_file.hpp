@@ -11,7 +11,11 @@ namespace myosu::check {
 struct LocalFiles {
   Strings inputs;
   std::string output;
+  bool at_judge = false;  ///< the judge uses them in place of the standard streams
 };
+
+/// Whether a name from a page or a tool stays inside the folder that a program runs in.
+bool is_plain_file_name(std::string_view name);
 
 /// Gives a program its case in those files too, once a run has shown that it needs them. One that
 /// only looks whether they are there, or skips them under ONLINE_JUDGE, runs as at the judge.
@@ -29,11 +33,14 @@ class LocalFileRunner final : public Runner {
     std::string input;
     Outcome without_file;
   };
-  /// Set if the program needs a file. Not for use while jobs run.
+  /// Set if the program needs a file that the judge lacks, or does not write the one that the judge
+  /// reads. Not for use while jobs run.
   [[nodiscard]] const std::optional<Evidence>& evidence() const { return evidence_; }
 
  private:
-  [[nodiscard]] Outcome run_with_files(Runner& runner, Request request, const Worker& worker) const;
+  [[nodiscard]] Outcome run_with_files(Runner& runner, Request request, const Worker& worker,
+                                       bool* printed = nullptr) const;
+  Outcome run_as_at_judge(const Request& request, const Worker& worker);
   [[nodiscard]] bool needs_files();
 
   Runner& program_;

@@ -7,6 +7,7 @@
 #include "check/engine/runner.hpp"
 #include "check/input/comparison.hpp"
 #include "check/input/input_model.hpp"
+#include "check/input/signature.hpp"
 
 namespace myosu::check {
 
@@ -105,6 +106,7 @@ struct OutputRules {
   /// A `solution()` that returns one word is answered without quotes.
   bool bare_word = false;
   bool stale_state_fails = false;  ///< or is only a warning
+  bool spacing_may_count = true;
 
   [[nodiscard]] bool accepts(const Case& test, const std::string& actual,
                              const Worker& worker) const;
@@ -114,7 +116,7 @@ struct OutputRules {
 enum class Answers : std::uint8_t {
   compared,
   only_supplied,  ///< there is no reference
-  several,        ///< they may all be right, and there is no checker
+  several,        ///< there is no checker, so only what all right answers share is compared
 };
 
 struct Problem {
@@ -123,7 +125,7 @@ struct Problem {
   std::shared_ptr<const InputModel> model;
 
   RunLimits limits;
-  std::optional<std::size_t> arity;  ///< set if programs define `solution()`
+  std::optional<Signature> signature;  ///< unless programs read standard input
   bool has_input = true;
   Answers answers{};
   std::vector<Mistake> mistakes;

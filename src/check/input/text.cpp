@@ -59,6 +59,17 @@ bool is_word(std::string_view token) {
          std::ranges::all_of(token, [](unsigned char c) { return std::isalpha(c) != 0; });
 }
 
+std::string_view trimmed(std::string_view text) {
+  take_white_space(text);
+  return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
 bool is_integer(std::string_view token) {
   if (token.starts_with('-')) token.remove_prefix(1);
   return !token.empty() && token.find_first_not_of("0123456789") == token.npos;
@@ -82,6 +93,13 @@ std::string plain_lines(std::string_view text) {
   std::ranges::replace(lines, '\r', '\n');
   if (!lines.empty() && !lines.ends_with('\n')) lines += '\n';
   return lines;
+}
+
+std::string plain_spaces(std::string text) {
+  for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2009", "\u202F"})
+    replace_all(text, space, " ");
+  for (const char* invisible : {"\u200B", "\u2060", "\uFEFF"}) replace_all(text, invisible, "");
+  return text;
 }
 
 std::string trimmed_lines(std::string_view text) {

@@ -19,6 +19,9 @@ std::string_view take_token(std::string_view& text);
 std::vector<std::string_view> tokens_of(std::string_view text);
 std::size_t count_tokens(std::string_view text);
 std::vector<std::string_view> lines_of(std::string_view text);
+std::string_view trimmed(std::string_view text);
+/// Only Latin letters change.
+std::string lower_case(std::string_view text);
 bool is_blank(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 /// An optional minus sign and digits, however many.
@@ -31,6 +34,8 @@ std::uint64_t largest_number(std::string_view input);
 /// Text as an editor saved it, without a byte-order mark or carriage returns, and with a final
 /// newline.
 std::string plain_lines(std::string_view text);
+/// With plain spaces for the no-break and thin ones of a web page, and without its invisible ones.
+std::string plain_spaces(std::string text);
 /// Without white space at the end of each line and of the whole.
 std::string trimmed_lines(std::string_view text);
 void replace_all(std::string& text, std::string_view from, std::string_view to);

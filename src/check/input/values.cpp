@@ -21,6 +21,7 @@ constexpr int most_depth = 64;
 std::optional<std::string> spell_word(std::string_view word) {
   if (word == "true" || word == "True") return "true";
   if (word == "false" || word == "False") return "false";
+  if (word == "null" || word == "None") return "null";
   if (is_integer(word)) {
     const std::size_t first = word.find_first_not_of("-0");
     if (first == word.npos) return "0";
@@ -37,6 +38,8 @@ class ValueReader {
 
   Value arguments(std::optional<std::size_t> arity) {
     Value all{Kind::tuple};
+    // The label of LeetCode's examples.
+    if (skip_spaces() && !skip("Input:")) skip("Input\n");
     const bool call = skip_spaces() && skip("solution");
     const bool bracketed = rest_.starts_with('(');
     while (skip_spaces()) {

@@ -1,5 +1,5 @@
-// The values that `solution()` takes and returns: numbers of any size, strings, booleans and lists.
-// They are read as JSON, a statement or Python writes them, and written as JSON.
+// The values that `solution()` takes and returns: numbers of any size, strings, booleans, lists
+// and null. They are read as JSON, a statement or Python writes them, and written as JSON.
 #pragma once
 
 #include <string_view>
@@ -9,6 +9,10 @@
 namespace myosu::check {
 
 using Value = structure::Node;
+
+inline bool is_null(const Value& value) {
+  return value.kind == Value::Kind::word && value.text == "null";
+}
 
 /// Values between commas or white space, each with or without `name =`, as a tuple. Round brackets
 /// around all of them are dropped, unless `arity` is 1. Throws Error with the place of a fault.

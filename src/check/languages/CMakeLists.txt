@@ -1,7 +1,7 @@
 if(EMSCRIPTEN)
-  myosu_layer(KNOWS exec syntax WITHOUT local_compiler)
+  myosu_layer(KNOWS exec syntax judges WITHOUT local_compiler)
 else()
-  myosu_layer(KNOWS exec syntax WITHOUT browser_compiler)
+  myosu_layer(KNOWS exec syntax judges WITHOUT browser_compiler)
 endif()
 
 # A language's other files become string literals.

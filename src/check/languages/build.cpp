@@ -64,7 +64,7 @@ std::string in_users_terms(std::string words, const Path& copy, const Source& so
 Build::Build(const Source& source, const BuildOptions& options, Path folder, Machine& machine,
              const Worker& worker, ToolAnswers& answers, const Refusals& refusals)
     : source(source),
-      language(*source.language),
+      language(source.language->at(*options.target.judge)),
       options(options),
       folder(std::move(folder)),
       out(this->folder / "out"),

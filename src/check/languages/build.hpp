@@ -14,9 +14,15 @@ struct CompileError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// What all programs of one problem are built for.
+struct Target {
+  const JudgeRules* judge = &default_judge();
+  std::optional<Signature> signature;  ///< unless they read standard input
+};
+
 struct BuildOptions {
+  Target target;
   std::optional<Function> entry;  ///< set for a program that is called
-  std::size_t arity = 0;
   bool sanitized = false;
   bool bounds_checked =
       false;  ///< C and C++ stop at an index past an array, with no sanitizer's help
@@ -29,6 +35,8 @@ struct BuildOptions {
   bool quick = false;           ///< to compile, and not to run
   std::optional<Path> testlib;  ///< the folder of testlib.h
   std::int64_t memory_mib = 0;  ///< the limit that it will run under
+  /// If it is set, it gets the reasons why the judge would not take what this machine does.
+  std::vector<Sentence>* objections = nullptr;
 };
 
 /// What tools have said about themselves, so that each is asked once.
@@ -51,7 +59,7 @@ class Build {
         const Worker& worker, ToolAnswers& answers, const Refusals& refusals);
 
   const Source& source;
-  const SourceLanguage& language;
+  const SourceLanguage language;  ///< as the judge has it
   const BuildOptions& options;
   const Path folder;
   const Path out;  ///< the part of `folder` that is cached

@@ -15,25 +15,54 @@ Strings words_of(const Json& list, bool may_be_empty) {
   return words;
 }
 
-void apply_setting(SourceLanguage& language, const std::string& key, const Json& value) {
+// Tools run in a scratch folder, and a path means what it would in the user's shell. One that leads
+// nowhere from there may be meant from the file's own folder.
+Strings with_whole_paths(Strings flags, const Path& yaml) {
+  constexpr std::array options{"-I",           "-L",        "-isystem",   "-iquote",
+                               "-idirafter",   "-include",  "-classpath", "-cp",
+                               "--class-path", "--require", "-r",         "--extern"};
+  for (std::size_t i = 0; i < flags.size(); ++i) {
+    const auto* option = std::ranges::find_if(options, [&](std::string_view name) {
+      return (i > 0 && flags[i - 1] == name) || (flags[i].starts_with(name) && flags[i] != name);
+    });
+    if (option == options.end()) continue;
+    const std::size_t sign = flags[i].find('=');
+    const std::size_t start = sign != std::string::npos       ? sign + 1
+                              : flags[i].starts_with(*option) ? std::string_view(*option).size()
+                                                              : 0;
+    for (const Path& folder : {std::filesystem::current_path(), absolute(yaml).parent_path()}) {
+      const Path whole = (folder / flags[i].substr(start)).lexically_normal();
+      if (std::error_code absent; !exists(whole, absent)) continue;
+      flags[i].replace(start, std::string::npos, whole.string());
+      break;
+    }
+  }
+  return flags;
+}
+
+void apply_setting(SourceLanguage& language, const std::string& key, const Json& value,
+                   const Path& yaml) {
   constexpr double least_factor = 1e-6;
   constexpr double most_factor = 1e3;
   constexpr double most_extra = 1e7;
-  Allowance& allowance = language.allowance;
+  const auto allow = [&](double Allowance::* field, double low, double high) {
+    language.allowance_settings.emplace_back(field, yaml_number(value, low, high));
+  };
   if (key == "programs") {
     language.programs = words_of(value, false);
   } else if (key == "standards" && !language.standards.empty()) {
     language.standards = words_of(value, false);
   } else if (key == "flags") {
-    language.flags = words_of(value, true);
+    language.flags = with_whole_paths(words_of(value, true), yaml);
+    language.macro_suffix = nullptr;
   } else if (key == "time_factor") {
-    allowance.time_factor = yaml_number(value, least_factor, most_extra);
+    allow(&Allowance::time_factor, least_factor, most_extra);
   } else if (key == "memory_factor") {
-    allowance.memory_factor = yaml_number(value, least_factor, most_factor);
+    allow(&Allowance::memory_factor, least_factor, most_factor);
   } else if (key == "extra_seconds") {
-    allowance.extra_seconds = yaml_number(value, 0, most_extra);
+    allow(&Allowance::extra_seconds, 0, most_extra);
   } else if (key == "extra_mib") {
-    allowance.extra_mib = yaml_number(value, 0, most_extra);
+    allow(&Allowance::extra_mib, 0, most_extra);
   } else if (key != "standards" || !value.list().empty()) {
     fail(value.place, say(text::unknown_setting, printable(key), language.name));
   }
@@ -41,11 +70,20 @@ void apply_setting(SourceLanguage& language, const std::string& key, const Json&
 
 }  // namespace
 
-RunLimits Allowance::on(RunLimits limits) const {
-  limits.seconds = limits.seconds * time_factor + extra_seconds;
-  limits.memory_mib =
-      static_cast<std::int64_t>(static_cast<double>(limits.memory_mib) * memory_factor + extra_mib);
-  return limits;
+SourceLanguage SourceLanguage::at(const JudgeRules& judge) const {
+  SourceLanguage own = *this;
+  for (const std::string_view macro : judge.macros) {
+    if (macro_suffix != nullptr) own.flags.push_back("-D" + std::string(macro) + macro_suffix);
+  }
+  return own;
+}
+
+RunLimits SourceLanguage::limits_at(const JudgeRules& judge, const RunLimits& limits) const {
+  Allowance allowance = judge.allowance_for(name);
+  for (const auto& [field, value] : allowance_settings) allowance.*field = value;
+  RunLimits own = allowance.on(limits);
+  own.memory_mib = std::max(own.memory_mib, least_mib);
+  return own;
 }
 
 SourceLanguage& Languages::at(std::string_view name) {
@@ -72,7 +110,8 @@ void Languages::override_from(const Path& yaml) {
       const auto language = std::ranges::find(table_, name, &SourceLanguage::name);
       if (language == table_.end())
         fail(settings.place, say(text::no_such_language, printable(name)));
-      for (const auto& [key, value] : yaml_mapping(settings)) apply_setting(*language, key, value);
+      for (const auto& [key, value] : yaml_mapping(settings))
+        apply_setting(*language, key, value, yaml);
     }
   });
 }

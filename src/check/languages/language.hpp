@@ -1,7 +1,9 @@
-// How a judge builds and runs each language: one table, which `--judge FILE` overrides.
+// How each language is built and run: one table, which a judge adds to and `--judge FILE`
+// overrides.
 #pragma once
 
 #include "check/exec/machine.hpp"
+#include "check/judges/judges.hpp"
 #include "check/languages/probe.hpp"
 #include "check/syntax/outline.hpp"
 
@@ -12,16 +14,6 @@ using syntax::Function;
 
 class Build;
 struct Source;
-
-/// What a judge adds to a problem's limits, for programs that read standard input.
-struct Allowance {
-  double time_factor = 1;
-  double extra_seconds = 0;
-  double memory_factor = 1;
-  double extra_mib = 0;
-
-  [[nodiscard]] RunLimits on(RunLimits limits) const;
-};
 
 /// The form in which a harness reads its calls.
 enum class CallForm : std::uint8_t {
@@ -35,6 +27,8 @@ struct Executable {
   CallForm calls = CallForm::json;
   /// The memory that an endless recursion takes before the runtime stops it, if the runtime does.
   std::int64_t overflow_mib = 0;
+  /// What its runtime takes besides the memory that a judge limits.
+  std::int64_t uncounted_mib = 0;
 };
 
 /// A language's own code, from its folder.
@@ -52,7 +46,7 @@ struct Toolchain {
   bool sanitizes = false;
   bool native = false;  ///< its programs start at once
   /// The source with a probe in it, if the language has that one. Null if it has none.
-  std::optional<std::string> (*probed)(Build&, Probe, bool called) = nullptr;
+  std::optional<std::string> (*probed)(Build&, Probe) = nullptr;
 
   std::string_view empty_program;
   std::string_view version_flag = "--version";
@@ -66,7 +60,16 @@ struct SourceLanguage {
   Strings programs;     ///< the first one found is used
   Strings standards;    ///< tried in turn, as a learner would pick among the judge's
   Strings flags;        ///< of the compiler for a native language, and of the runtime for the rest
-  Allowance allowance;
+  /// No limit is lower, since a judge does not count all that a process needs to start.
+  std::int64_t least_mib = 64;
+  /// What follows the name of a judge's macro in its flag `-DNAME`. Null if it gets none.
+  const char* macro_suffix = nullptr;
+  /// From `--judge FILE`, in place of the judge's own.
+  std::vector<std::pair<double Allowance::*, double>> allowance_settings;
+
+  [[nodiscard]] SourceLanguage at(const JudgeRules& judge) const;
+  /// Of a run, given those of the problem.
+  [[nodiscard]] RunLimits limits_at(const JudgeRules& judge, const RunLimits& limits) const;
 };
 
 class Languages {

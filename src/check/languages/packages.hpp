@@ -23,7 +23,6 @@ inline constexpr const char* winlibs = "winget install BrechtSanders.WinLibs.POS
 inline constexpr Package
     c{"sudo apt install gcc", "xcode-select --install", winlibs},
     cpp{"sudo apt install g++", "xcode-select --install", winlibs},
-    boost{"sudo apt install libboost-dev", "brew install boost", "pacman -S mingw-w64-ucrt-x86_64-boost"},
     java{"sudo apt install default-jdk-headless", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
     python{"sudo apt install python3", "brew install python", "winget install Python.Python.3.13"},
     pypy{"sudo apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"},

@@ -1,7 +1,8 @@
 #include "check/languages/program_builder.hpp"
 
 #include "check/languages/calls.hpp"
-#include "messages/check.hpp"
+#include "check/languages/libraries.hpp"
+#include "check/languages/shapes.hpp"
 
 namespace myosu::check {
 namespace {
@@ -15,8 +16,11 @@ class Program final : public Runner {
         helper_(build.options.helper),
         folder_(build.folder),
         copy_(build.copy()),
+        signature_(build.options.target.signature),
         form_(executable.calls),
+        shown_(signature_ ? shown_by(build.options) : Shown()),
         overflow_mib_(executable.overflow_mib),
+        uncounted_mib_(executable.uncounted_mib),
         process_(machine.runner_for(executable.cold, executable.server)) {}
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
@@ -24,7 +28,9 @@ class Program final : public Runner {
 
   Outcome run(const Request& asked, const Worker& worker) override {
     Request request = asked;
-    const std::string calls = encode_calls(request.calls, form_);
+    request.limits.memory_mib += uncounted_mib_;
+    const std::string calls =
+        signature_ ? encode_calls(request.calls, *signature_, form_, shown_) : "";
     if (!calls.empty()) {
       request.arguments = {calls_file, results_file};
       request.files.push_back({calls_file, calls});
@@ -38,11 +44,15 @@ class Program final : public Runner {
       Outcome roomy = run_once(request, worker.cold());
       if (roomy.symptom == Symptom::stack_overflow) outcome = std::move(roomy);
     }
+    if (refusals_ != nullptr && !outcome.clean()) {
+      if (auto why = missing_library(source_, outcome.err)) return machine_failure(std::move(*why));
+    }
     if (refusals_ != nullptr && !outcome.warm) {
       if (auto why = refusals_->after_run(source_, helper_, outcome))
         return machine_failure(std::move(*why));
     }
-    if (!calls.empty()) outcome.results = decode_results(outcome.result_file);
+    if (!calls.empty())
+      outcome.results = decode_results(outcome.result_file, request.calls, *signature_, shown_);
     return outcome;
   }
 
@@ -61,8 +71,11 @@ class Program final : public Runner {
   bool helper_;
   Path folder_;
   Path copy_;
+  std::optional<Signature> signature_;
   CallForm form_;
+  Shown shown_;
   std::int64_t overflow_mib_;
+  std::int64_t uncounted_mib_;
   std::unique_ptr<Runner> process_;
 };
 
@@ -87,34 +100,38 @@ auto ProgramBuilder::in_new_folder(const Source& source, const BuildOptions& opt
     Build build(source, options, machine_.scratch() / ("build" + std::to_string(folders_++)),
                 machine_, worker, answers_, refusals_);
     return step(build);
+  } catch (const CompileError& error) {
+    if (const auto why = missing_library(source, error.what())) throw MachineError(*why);
+    throw;
   } catch (const Error& error) {
     throw MachineError(machine_.explain(to_sentence(error)));
   }
 }
 
-std::optional<Function> ProgramBuilder::entry_of(const Source& source,
-                                                 std::optional<std::size_t> arity,
-                                                 const Worker& worker) {
+std::vector<Function> ProgramBuilder::functions_of(const Source& source, const Target& target,
+                                                   const Worker& worker) {
   const auto outline = source.language->toolchain->outline;
   if (outline == nullptr) return {};
-  return find_entry(in_new_folder(source, {}, worker, outline), arity);
+  return in_new_folder(source, {target}, worker, outline);
+}
+
+std::optional<Function> ProgramBuilder::entry_of(const Source& source, const Target& target,
+                                                 const Worker& worker) {
+  return entry_among(functions_of(source, target, worker), target.signature.value(), source);
 }
 
 std::optional<Source> ProgramBuilder::probed(const Source& source, Probe probe,
-                                             const BuildOptions& options, bool called,
-                                             const Worker& worker) {
+                                             const BuildOptions& options, const Worker& worker) {
   const auto rewrite = source.language->toolchain->probed;
   if (rewrite == nullptr) return {};
-  std::optional<std::string> text = in_new_folder(
-      source, options, worker, [&](Build& build) { return rewrite(build, probe, called); });
+  std::optional<std::string> text =
+      in_new_folder(source, options, worker, [&](Build& build) { return rewrite(build, probe); });
   if (!text) return {};
   return source.with_text(std::move(*text));
 }
 
 std::unique_ptr<Runner> ProgramBuilder::build(const Source& source, const BuildOptions& options,
                                               const Worker& worker) {
-  if (options.entry && !options.entry->is_solution() && source.mentions("ListNode TreeNode"))
-    fail(say(text::linked_nodes, printable(source.path.string())));
   const auto make = [&](Build& build) -> std::unique_ptr<Runner> {
     Executable executable = source.language->toolchain->build(build);
     executable.cold.access = build.programs_access();
@@ -122,13 +139,18 @@ std::unique_ptr<Runner> ProgramBuilder::build(const Source& source, const BuildO
     return std::make_unique<Program>(machine_, executable, build, refusals_);
   };
   if (!options.helper) return in_new_folder(source, options, worker, make);
-  const HelperKey key{source.path, source.text, options.sanitized,
-                      options.entry ? std::optional(options.arity) : std::nullopt};
-  if (const std::lock_guard lock(mutex_); helpers_.contains(key))
-    return std::make_unique<Shared>(helpers_[key]);
+  BuiltHelper key{source.path, source.text, options.sanitized, options.target.judge,
+                  options.target.signature};
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [known, runner] : helpers_) {
+      if (known == key) return std::make_unique<Shared>(runner);
+    }
+  }
   std::shared_ptr<Runner> built = in_new_folder(source, options, worker, make);
   const std::lock_guard lock(mutex_);
-  return std::make_unique<Shared>(helpers_[key] = std::move(built));
+  helpers_.emplace_back(std::move(key), built);
+  return std::make_unique<Shared>(std::move(built));
 }
 
 std::string ProgramBuilder::version_of(const Source& source, const Worker& worker) {

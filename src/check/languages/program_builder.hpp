@@ -13,17 +13,18 @@ class ProgramBuilder {
   explicit ProgramBuilder(Machine& machine)
       : machine_(machine), refusals_(!machine.barred().names().empty()) {}
 
-  /// The function that a judge would call, if the source has one.
-  std::optional<Function> entry_of(const Source& source, std::optional<std::size_t> arity,
+  /// Those that a judge might call. The target's signature, if it has one, says what to look for.
+  std::vector<Function> functions_of(const Source& source, const Target& target,
+                                     const Worker& worker);
+  /// The one that it does call, if the source has it.
+  std::optional<Function> entry_of(const Source& source, const Target& target,
                                    const Worker& worker);
-  /// Throws Error for a program that needs what only its judge has. A helper is built once, and its
-  /// runtime stays warm for as long as the builder lasts.
+  /// A helper is built once, and its runtime stays warm for as long as the builder lasts.
   std::unique_ptr<Runner> build(const Source& source, const BuildOptions& options,
                                 const Worker& worker);
-  /// A copy of the source with the probe, if its language has it. `called`: it has no input to
-  /// read.
+  /// A copy of the source with the probe, if its language has it.
   std::optional<Source> probed(const Source& source, Probe probe, const BuildOptions& options,
-                               bool called, const Worker& worker);
+                               const Worker& worker);
   /// The first line that its toolchain says of itself.
   std::string version_of(const Source& source, const Worker& worker);
   /// With which it last compiled, if its language has several.
@@ -31,7 +32,15 @@ class ProgramBuilder {
   [[nodiscard]] Refusals& refusals() { return refusals_; }
 
  private:
-  using HelperKey = std::tuple<Path, std::string, bool, std::optional<std::size_t>>;
+  struct BuiltHelper {
+    Path path;
+    std::string text;
+    bool sanitized = false;
+    const JudgeRules* judge = nullptr;
+    std::optional<Signature> signature;
+
+    bool operator==(const BuiltHelper&) const = default;
+  };
 
   template <class Step>
   auto in_new_folder(const Source& source, const BuildOptions& options, const Worker& worker,
@@ -42,7 +51,7 @@ class ProgramBuilder {
   ToolAnswers answers_;
   std::atomic<int> folders_ = 0;
   std::mutex mutex_;
-  std::map<HelperKey, std::shared_ptr<Runner>> helpers_;
+  std::vector<std::pair<BuiltHelper, std::shared_ptr<Runner>>> helpers_;
 };
 
 }  // namespace myosu::check

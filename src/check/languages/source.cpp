@@ -7,6 +7,7 @@
 
 #include "check/syntax/parts.hpp"
 #include "check/syntax/rewriting.hpp"
+#include "messages/calls.hpp"
 #include "messages/check.hpp"
 
 namespace myosu::check {
@@ -55,13 +56,42 @@ bool is_only_text(Node literal) {
                "print println printf puts log equals endsWith endswith strcmp");
 }
 
-// A path that leads out of the scratch folder, or is Windows', becomes its last part.
+// USACO's guides teach `setIO("name")`, which adds ".in" and ".out".
+std::optional<std::string> stem_of_files(const Tree& tree) {
+  const auto has = [&](std::string_view ending) {
+    return std::ranges::any_of(tree.tokens(), [&](const Token& token) {
+      return token.role == Role::string && syntax::inside_quotes(token.text).ends_with(ending) &&
+             (syntax::inside_quotes(token.text) == ending || contains(token.text, "}."));
+    });
+  };
+  if (!has(".in") || !has(".out")) return {};
+  for (const Token& token : tree.tokens()) {
+    const std::string_view word = syntax::inside_quotes(token.text);
+    if (token.role != Role::string || word.size() < 2 ||
+        !std::ranges::all_of(word, [](unsigned char c) { return std::isalnum(c) || c == '_'; }))
+      continue;
+    const Token* before = &token == tree.tokens().data() ? &token : &token - 1;
+    const bool is_named = *before == "=" || before->role == Role::name;
+    if (is_named || (*before == "(" && before != tree.tokens().data() &&
+                     std::ranges::any_of(tree.all(Role::function), [&](Node function) {
+                       return name_of(function).text() == before[-1].text;
+                     })))
+      return std::string(word);
+  }
+  return {};
+}
+
+// A path that leads out of the scratch folder, or is Windows', becomes its last part. The source's
+// own folder becomes the current one.
 std::string with_local_files(const Tree& tree, LocalFiles& files) {
   constexpr std::size_t most_files = 16;
   std::set<const char*> only_text;
+  std::set<const char*> appended;
   for (const Node literal : tree.all(Role::string)) {
-    if (file_named_by({Role::string, literal.text()}) && is_only_text(literal))
-      only_text.insert(literal.text().data());
+    if (!file_named_by({Role::string, literal.text()})) continue;
+    if (is_only_text(literal)) only_text.insert(literal.text().data());
+    if (applies(literal.parent(), "+") && literal.field() == "right")
+      appended.insert(literal.text().data());
   }
   syntax::Insertions changes;
   for (const Token& token : tree.tokens()) {
@@ -69,16 +99,27 @@ std::string with_local_files(const Tree& tree, LocalFiles& files) {
     if (!name || files.inputs.size() == most_files || only_text.contains(token.text.data()))
       continue;
     const std::string last_part = name->substr(name->find_last_of("/\\") + 1);
-    if (name->starts_with('/') || contains(*name, "../") || contains(*name, "\\")) {
+    if (contains(last_part, "}")) continue;
+    if (name->starts_with('/') || contains(*name, "../") || contains(*name, "\\") ||
+        contains(*name, "}")) {
       const std::size_t end = &token.text.back() - tree.text.data();
-      changes.replace(end - name->size(), end, last_part);
+      changes.replace(end - name->size(), end,
+                      (appended.contains(token.text.data()) ? "/" : "") + last_part);
       name = last_part;
     }
-    if (contains(last_part, "out")) {
+    if (contains(last_part, "out") && !last_part.ends_with(".in") && !last_part.ends_with(".inp")) {
       files.output = *name;
     } else if (std::ranges::count(files.inputs, *name) == 0) {
       files.inputs.push_back(*name);
     }
+  }
+  for (const Node name : files.inputs.empty() ? syntax::Nodes() : tree.all(Role::name)) {
+    if (name.reads("__dirname __file__") && !name.around({Role::string}))
+      changes.replace(name.from(), name.to(), name.reads("__dirname") ? "'.'" : "'./source'");
+  }
+  if (const auto stem = stem_of_files(tree)) {
+    files.inputs.push_back(*stem + ".in");
+    files.output = *stem + ".out";
   }
   return changes.applied_to(tree.text);
 }
@@ -104,6 +145,8 @@ Source::Source(const Path& file, const Languages& languages, const SourceLanguag
     : path(file), language(run_as != nullptr ? run_as : languages.of(file)) {
   constexpr std::size_t most_mib = 8;
   if (language == nullptr) {
+    if (syntax::among(file.extension().string(), ".sql .sh"))
+      fail(say(text::unsupported, text::is_sql));
     std::vector<Sentence> extensions;
     for (const SourceLanguage& known : languages.all())
       extensions.emplace_back(known.extensions[0]);
@@ -142,6 +185,20 @@ bool Source::reads_standard_input() const {
                                            : "stdin __stdin__") ||
          calls_library(*tree, "input readFileSync createReadStream") || names_stream(*tree, "in") ||
          std::ranges::any_of(tree->all(Role::call), opens_it);
+}
+
+bool Source::flushes_before_reading() const {
+  const auto does = [](Node node) {
+    const std::string_view text = node.text();
+    const std::size_t flush = text.find("flush");
+    const std::string_view after =
+        node.is(Role::loop) ? text : text.substr(std::min(flush, text.size()));
+    return flush != text.npos &&
+           std::ranges::any_of(std::array{"cin", "scanf", "input(", "readLine", "readline", "next"},
+                               [&](const char* read) { return contains(after, read); });
+  };
+  return std::ranges::any_of(tree->all(Role::loop), does) ||
+         std::ranges::any_of(tree->all(Role::function), does);
 }
 
 bool Source::prints() const {

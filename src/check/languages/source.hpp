@@ -18,6 +18,8 @@ struct Source {
   [[nodiscard]] bool mentions(std::string_view words) const;
   [[nodiscard]] bool reads_standard_input() const;
   [[nodiscard]] bool prints() const;
+  /// As an interactive program must.
+  [[nodiscard]] bool flushes_before_reading() const;
 
   Path path;
   const SourceLanguage* language;

@@ -1,12 +1,14 @@
 #include "check/problem/assembly.hpp"
 
+#include <limits>
+
 #include "check/edits/editor.hpp"
-#include "check/input/values.hpp"
 #include "check/languages/c/widening.hpp"
-#include "check/problem/helpers/checker.hpp"
-#include "check/problem/helpers/helper_builder.hpp"
+#include "check/languages/libraries.hpp"
+#include "check/problem/helpers/answer_rules.hpp"
 #include "core/target.hpp"
 #include "messages/check.hpp"
+#include "messages/judges.hpp"
 #include "messages/machine.hpp"
 #include "messages/statement.hpp"
 
@@ -15,28 +17,38 @@ namespace {
 
 using namespace check;
 
-void add_submission(const Submission& submission, bool allowances, ProgramBuilder& programs,
+void add_notes_on_machine(const Source& source, Assembly& assembly) {
+  constexpr int judges_long_double_bits = 64;
+  const bool in_c = source.language->toolchain->sanitizes;
+  if (on_windows) assembly.notes.emplace_back(check::text::only_cold);
+  if (on_windows && in_c && depends_on_long(*source.tree))
+    assembly.notes.push_back(say(check::text::narrow_long, printable(source.name())));
+  if (std::numeric_limits<long double>::digits < judges_long_double_bits && in_c &&
+      contains(source.text, "long double"))
+    assembly.notes.emplace_back(check::text::short_long_double);
+}
+
+// `assembly.limits` are those of the judge.
+void add_submission(const Submission& submission, const Target& target, ProgramBuilder& programs,
                     Assembly& assembly, Jobs& jobs) {
   const Source& source = submission.source;
-  const Problem& problem = assembly.problem;
   RunLimits& limits = assembly.limits;
-  limits =
-      allowances && !problem.arity ? source.language->allowance.on(problem.limits) : problem.limits;
   limits.seconds = submission.seconds.value_or(limits.seconds);
   limits.memory_mib = submission.memory_mib.value_or(limits.memory_mib);
-  BuildOptions options{.standard = submission.standard, .memory_mib = limits.memory_mib};
+  BuildOptions options{.target = target,
+                       .standard = submission.standard,
+                       .memory_mib = limits.memory_mib,
+                       .objections = &assembly.objections};
   jobs.emplace_back([&, options](const Worker& worker) {
-    assembly.program = build_program(source, options, problem.arity, programs, worker);
+    assembly.program = build_program(source, options, programs, worker);
   });
-  const Toolchain& toolchain = *source.language->toolchain;
-  if (on_windows) assembly.notes.emplace_back(check::text::only_cold);
-  if (on_windows && toolchain.sanitizes && depends_on_long(*source.tree))
-    assembly.notes.push_back(say(check::text::narrow_long, printable(source.name())));
-  if (!toolchain.sanitizes) return;
+  add_notes_on_machine(source, assembly);
+  if (!source.language->toolchain->sanitizes) return;
   options.sanitized = true;
+  options.objections = nullptr;
   jobs.emplace_back([&, options](const Worker& worker) {
     try {
-      assembly.sanitized = build_program(source, options, problem.arity, programs, worker);
+      assembly.sanitized = build_program(source, options, programs, worker);
     } catch (const CompileError&) {
       assembly.notes.emplace_back(check::text::no_sanitizers);
     } catch (const MachineError&) {
@@ -46,14 +58,13 @@ void add_submission(const Submission& submission, bool allowances, ProgramBuilde
 }
 
 // The probe is built when it is first needed, which is after the search.
-OverflowProbe overflow_probe(const Submission& submission, const Assembly& assembly,
-                             ProgramBuilder& programs) {
+OverflowProbe overflow_probe(const Submission& submission, const Target& target,
+                             const RunLimits& limits, ProgramBuilder& programs) {
   const Source& source = submission.source;
-  const Helper like{.limits = {2 * assembly.limits.seconds, 2 * assembly.limits.memory_mib}};
-  const std::optional<std::size_t> arity = assembly.problem.arity;
-  return [&source, arity,
-          make = probe_maker(source, Probe::overflows, like, {.standard = submission.standard},
-                             arity, programs),
+  const Helper like{.limits = {2 * limits.seconds, 2 * limits.memory_mib}};
+  return [&source, called = target.signature.has_value(),
+          make = probe_maker(source, Probe::overflows, like,
+                             {.target = target, .standard = submission.standard}, programs),
           built = std::optional<std::shared_ptr<const Helper>>()](const Case& test,
                                                                   const Worker& worker) mutable {
     if (!built) built = make(worker);
@@ -61,7 +72,7 @@ OverflowProbe overflow_probe(const Submission& submission, const Assembly& assem
     if (!*built) return places;
     const auto lines = lines_of(source.text);
     for (const int line :
-         marks_in((*built)->run(request_for({&test, 1}, arity.has_value(), {}), worker).err)) {
+         marks_in((*built)->run(request_for({&test, 1}, called, {}), worker).err)) {
       if (line >= 1 && line <= std::ssize(lines))
         places.push_back({"", source.name(), line, std::string(lines[line - 1])});
     }
@@ -69,27 +80,11 @@ OverflowProbe overflow_probe(const Submission& submission, const Assembly& assem
   };
 }
 
-void add_editor(const Submission& submission, std::vector<std::int64_t> numbers,
-                ProgramBuilder& programs, Assembly& assembly) {
-  assembly.editor = edits::editor_for(submission.source, {.memory_mib = assembly.limits.memory_mib},
-                                      assembly.problem.arity, std::move(numbers), programs);
-}
-
-// A tolerance that the user adds says that the answers differ only in their last digits.
-bool takes_any_answer(const ProblemFiles& parts) {
-  return parts.page && parts.page->any_answer && !parts.checker &&
-         (parts.page->tolerance || !parts.comparison.tolerance);
-}
-
-OutputRules rules_of(const ProblemFiles& parts, HelperBuilder& builder) {
-  OutputRules rules{parts.comparison, builder.checker ? checker_from(builder.checker) : nullptr};
-  if (takes_any_answer(parts))
-    rules.checker = [](const Case&, const std::string&, const Worker&) { return true; };
-  rules.comparison.as_values = builder.helpers.tools.arity.has_value();
-  OutputRules lenient = rules;
-  lenient.comparison.rule = SpacingRule::tokens;
-  builder.helpers.tools.agrees = std::bind_front(&OutputRules::accepts, lenient);
-  return rules;
+void add_editor(const Submission& submission, const Target& target,
+                std::vector<std::int64_t> numbers, ProgramBuilder& programs, Assembly& assembly) {
+  assembly.editor = edits::editor_for(submission.source,
+                                      {.target = target, .memory_mib = assembly.limits.memory_mib},
+                                      std::move(numbers), programs);
 }
 
 // With no reference to tell, one line with brackets, quotes or commas is a list of arguments.
@@ -106,13 +101,16 @@ bool looks_like_arguments(const std::string& sample) {
 
 }  // namespace
 
-Assembly assemble(Problem game, const Submission& submission, ProgramBuilder& programs,
-                  Scheduler& scheduler) {
+Assembly assemble(Problem game, const JudgeRules& judge, const Submission& submission,
+                  ProgramBuilder& programs, Scheduler& scheduler) {
+  const Target target{&judge, game.signature};
+  submission.judged_as(judge, false);
   Assembly assembly{std::move(game)};
+  assembly.limits = with_allowance(assembly.problem.limits, submission.source, target);
   Jobs jobs;
-  add_submission(submission, true, programs, assembly, jobs);
+  add_submission(submission, target, programs, assembly, jobs);
   run_all(jobs, scheduler);
-  add_editor(submission, {}, programs, assembly);
+  add_editor(submission, target, {}, programs, assembly);
   return assembly;
 }
 
@@ -126,28 +124,40 @@ Assembly assemble(const ProblemFiles& parts, const Submission& submission,
   builder.choose_form(submission.source, scheduler);
   Helpers& helpers = builder.helpers;
 
-  Assembly assembly{.notes = parts.notes};
-  Problem& problem = assembly.problem;
-  problem.limits = parts.limits;
-  problem.arity = helpers.tools.arity;
-  problem.has_input = !parts.output_only;
-  problem.answers = takes_any_answer(parts)    ? Answers::several
-                    : parts.references.empty() ? Answers::only_supplied
-                                               : Answers::compared;
+  const Target& target = builder.target();
+  submission.judged_as(*target.judge, builder.assumes_judge());
+  AnswerRules answers(parts, builder);
+
+  Assembly assembly{.limits = builder.limits_for(submission.source), .notes = parts.notes};
+  std::ranges::copy(builder.notes, std::back_inserter(assembly.notes));
+  for (const Library* library : libraries_in(submission.source)) {
+    if (!builder.assumes_judge() && !library->is_at(*target.judge))
+      assembly.notes.push_back(say(check::text::library_elsewhere,
+                                   printable(submission.source.name()), library->module,
+                                   target.judge->title));
+  }
   if (parts.page && !parts.format && parts.generators.empty() && helpers.tools.readings.empty())
     assembly.notes.emplace_back(statement::text::no_reading);
-  problem.output = rules_of(parts, builder);
-  problem.model = std::make_shared<format::TextModel>(format::InputKind{problem.arity.has_value()});
+  Problem& problem = assembly.problem;
+  problem.signature = target.signature;
+  problem.has_input = !parts.output_only;
+  problem.answers = answers.answers;
+  problem.output = answers.rules;
+  problem.model =
+      std::make_shared<format::TextModel>(format::InputKind{problem.signature.has_value()});
 
   Jobs jobs = builder.jobs();
-  add_submission(submission, parts.allowances, programs, assembly, jobs);
+  add_submission(submission, target, programs, assembly, jobs);
   run_all(jobs, scheduler);
-  assembly.overflows = overflow_probe(submission, assembly, programs);
+  answers.hear_reference(scheduler.exclusive());
+  std::ranges::copy(answers.notes(), std::back_inserter(assembly.notes));
+  assembly.overflows = overflow_probe(submission, target, assembly.limits, programs);
   if (parts.folder) helpers.generator_tries = folder_generator_tries;
   if (problem.has_input)
     helpers.instrumentation = builder.instrumentation(submission.source, submission.standard);
-  add_editor(submission, helpers.instrumentation.value_or(Instrumentation()).hints.constants,
-             programs, assembly);
+  add_editor(submission, target,
+             helpers.instrumentation.value_or(Instrumentation()).hints.constants, programs,
+             assembly);
   const auto cases = std::make_shared<HelperCases>(std::move(helpers));
   problem.cases = cases;
   assembly.reading = [cases] { return cases->reading(); };
@@ -163,11 +173,14 @@ Drafted draft_alone(const ProblemFiles& parts) {
     samples.push_back(supplied_from(fixed).input());
   samples = format::spread_of(samples);
   if (samples.empty()) return {};
-  const bool arguments = std::ranges::all_of(samples, looks_like_arguments);
+  std::optional<Signature> signature = design_shown_by(samples);
+  if (!signature && std::ranges::all_of(samples, looks_like_arguments))
+    signature = Signature::of_solution(parse_arguments(samples[0]).items.size());
   for (std::string& sample : samples) {
-    if (arguments) sample = show_arguments(parse_arguments(sample));
+    if (signature) sample = show_arguments(parse_arguments(sample));
   }
-  const std::vector<format::Draft> drafts = format::drafts_from(samples, arguments);
+  const std::vector<format::Draft> drafts =
+      format::drafts_from(samples, signature ? &*signature : nullptr);
   return {.draft = drafts.empty() ? std::nullopt : std::optional(drafts[0])};
 }
 
@@ -177,8 +190,9 @@ Drafted draft_with_reference(const ProblemFiles& parts, const Languages& languag
   HelperBuilder builder(parts, languages, programs);
   const Source reference(parts.references.at(0), languages);
   builder.choose_form(reference, scheduler);
-  rules_of(parts, builder);
+  AnswerRules answers(parts, builder);
   run_all(builder.jobs(), scheduler);
+  answers.hear_reference(scheduler.exclusive());
   builder.helpers.instrumentation = builder.instrumentation(reference, {});
   HelperCases cases(std::move(builder.helpers));
   const Deadline late(clock, most_seconds);
@@ -195,7 +209,7 @@ Answerer answerer_for(const ProblemFiles& parts, const Languages& languages,
   return [oracle = std::make_shared<Oracle>(builder.helpers.tools),
           &scheduler](const std::string& input) {
     const std::string answer = oracle->answered(input, scheduler.exclusive()).expected;
-    return oracle->arity ? answer + "\n" : answer;
+    return oracle->signature ? answer + "\n" : answer;
   };
 }
 

@@ -17,6 +17,7 @@ struct Assembly {
   check::EditorMaker editor;  ///< empty if its language has none
   check::RunLimits limits;    ///< of the program, with its language's allowance
   std::vector<Sentence> notes;
+  std::vector<Sentence> objections;  ///< why the judge would not take the program
   /// That of the statement which the cases keep to, or null. The search may choose another.
   std::function<const statement::Reading*()> reading = [] { return nullptr; };
 };
@@ -27,10 +28,12 @@ struct Submission {
   /// Limits from the command line are taken as they are, with no allowance on top.
   std::optional<double> seconds;
   std::optional<std::int64_t> memory_mib;
+  /// Is told the judge before anything is compiled, and whether nothing has named it.
+  std::function<void(const check::JudgeRules&, bool)> judged_as;
 };
 
 /// These throw CompileError for the submission, HelperError for a helper, and MachineError.
-Assembly assemble(check::Problem game, const Submission& submission,
+Assembly assemble(check::Problem game, const check::JudgeRules& judge, const Submission& submission,
                   check::ProgramBuilder& programs, check::Scheduler& scheduler);
 Assembly assemble(const ProblemFiles& parts, const Submission& submission,
                   const check::Languages& languages, check::ProgramBuilder& programs,

@@ -38,7 +38,6 @@ void write_assumptions(const Report& report, Language language, JsonWriter& out)
     out.field("assumed", fault ? fault->assumed : report.result.coverage.reach.assumed);
   }
   out.key("unread").list(report.unread, [&](const std::string& sentence) { out.value(sentence); });
-  if (!report.judge.empty()) out.field("judge", report.judge);
 }
 
 void write_coverage(const Coverage& coverage, JsonWriter& out) {
@@ -114,6 +113,7 @@ std::string to_json(const Report& report, Language language) {
       });
     });
     write_assumptions(report, language, out);
+    out.field("judge", report.judge->name);
     write_location(report, language, out);
     out.field("now_passing", result.remembered_passed);
     out.field("cases_run", result.coverage.cases_run);

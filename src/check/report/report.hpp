@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/engine/finding.hpp"
+#include "check/judges/judges.hpp"
 #include "check/statement/reading.hpp"
 #include "render/scene.hpp"
 
@@ -19,7 +20,10 @@ struct Report {
   std::vector<Sentence> notes;
   std::optional<render::Story> story;
 
-  std::string judge;  ///< that the page is from
+  const JudgeRules* judge = &default_judge();
+  bool judge_assumed = true;         ///< nothing has named it
+  std::vector<Sentence> objections;  ///< why it would not take the program
+  std::optional<Signature> signature;
   std::optional<statement::Reading> reading;
   bool fault_keeps_reading = false;
   bool fault_is_on_page = false;  ///< its input is one of the page's samples

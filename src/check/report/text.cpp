@@ -1,5 +1,8 @@
+#include "check/report/calls.hpp"
 #include "check/report/wording.hpp"
+#include "messages/calls.hpp"
 #include "messages/check.hpp"
+#include "messages/judges.hpp"
 #include "messages/sandbox.hpp"
 #include "messages/statement.hpp"
 #include "messages/suspects.hpp"
@@ -54,12 +57,25 @@ class Page {
   const render::TextStyle& style_;
 };
 
+constexpr std::size_t most_output_lines = 5;
+
 // Where the outputs are too long to compare by eye.
-void add_difference(Page& page, const Finding& fault, const Comparison& comparison) {
+void add_difference(Page& page, const Finding& fault, const Report& report) {
   constexpr std::size_t few_tokens = 8;
   constexpr std::size_t most_bytes = 40;
-  const auto at = comparison.difference(fault.test.expected, fault.trial.actual);
-  if (!at || at->spacing || count_tokens(fault.test.expected) <= few_tokens) return;
+  if (report.signature && report.signature->is_design()) {
+    if (const Sentence call = first_wrong_call(fault, *report.comparison); !call.empty())
+      page.line(call);
+    return;
+  }
+  const auto is_whole = [&](const std::string& output) {
+    return count_tokens(output) <= few_tokens &&
+           excerpt(output, most_output_lines, "") == plain_lines(output);
+  };
+  const auto at = report.comparison->difference(fault.test.expected, fault.trial.actual);
+  if (!at || at->spacing || report.comparison->order != Ordering::fixed ||
+      (is_whole(fault.test.expected) && is_whole(fault.trial.actual)))
+    return;
   const auto shown = [](const std::string& token) {
     return token.empty() ? Sentence(text::nothing) : printable(token.substr(0, most_bytes));
   };
@@ -67,18 +83,43 @@ void add_difference(Page& page, const Finding& fault, const Comparison& comparis
       say(text::first_difference, at->token, at->line, shown(at->expected), shown(at->actual)));
 }
 
+// Of a long output, the lines round the first that differs.
+std::string part_to_show(const std::string& output, const std::string& other) {
+  const std::vector<std::string_view> lines = lines_of(output);
+  if (lines.size() <= most_output_lines + 2 || is_blank(other)) return output;
+  const std::vector<std::string_view> others = lines_of(other);
+  const std::size_t at =
+      std::ranges::mismatch(lines, others, {}, trimmed, trimmed).in1 - lines.begin();
+  const std::size_t from =
+      std::min(at - std::min<std::size_t>(at, 2), lines.size() - most_output_lines);
+  std::string part = from > 0 ? "…\n" : "";
+  for (std::size_t i = from; i < from + most_output_lines; ++i) part.append(lines[i]).append("\n");
+  return part + (from + most_output_lines < lines.size() ? "…\n" : "");
+}
+
+void add_drawings(Page& page, const std::vector<Drawing>& drawings) {
+  for (const auto& [title, drawn] : drawings) {
+    page.heading(title);
+    page.text += excerpt(drawn, SIZE_MAX);
+  }
+}
+
 void add_outputs(Page& page, const Finding& fault, const Report& report, Language language) {
-  constexpr std::size_t most_lines = 5;
+  constexpr std::size_t most_lines = most_output_lines + 2;
+  const std::string& expected = fault.test.expected;
   const bool guessed = fault.test.guessed();
   page.text += '\n';
   page.value(guessed ? text::references_output : text::expected,
-             fault.test.answered ? fault.test.expected : Sentence(text::not_answered).in(language),
+             fault.test.answered ? part_to_show(expected, fault.trial.actual)
+                                 : Sentence(text::not_answered).in(language),
              most_lines);
-  page.value(guessed ? text::your_output : text::actual, fault.trial.actual, most_lines);
+  page.value(guessed ? text::your_output : text::actual, part_to_show(fault.trial.actual, expected),
+             most_lines);
   if (guessed && fault.trial.verdict != Verdict::wrong)
     page.line(say(text::on_guessed, failure_of(fault, report.limits)));
   if (fault.trial.verdict == Verdict::wrong && report.comparison)
-    add_difference(page, fault, *report.comparison);
+    add_difference(page, fault, report);
+  if (report.signature && report.signature->prefix) page.line(text::is_prefix);
   if (fault.trial.verdict == Verdict::crash ||
       (fault.trial.verdict == Verdict::memory && !fault.trial.error.empty())) {
     page.line(say(text::program_ended, ending_of(fault.trial.usage)));
@@ -141,7 +182,7 @@ void add_fault(Page& page, const Report& report, render::TextStyle style) {
   const Sentence what = headline_of(fault, report);
   page.line(say(text::headline, verdict_of(fault), what), "1;31");
   if (verdict == Verdict::compile) {
-    page.text += "\n" + excerpt(fault.trial.error, 30, "");
+    page.text += "\n" + excerpt(message_of(fault, report).in(style.language), 30, "");
     return;
   }
   page.heading(!fault.earlier.empty() ? Sentence(text::calls_in_order)
@@ -152,7 +193,9 @@ void add_fault(Page& page, const Report& report, render::TextStyle style) {
   if (report.saved && !fits_screen(fault.all_inputs()))
     page.text += say(text::saved_whole, printable(*report.saved)).in(style.language) + "\n";
   if (fault.test.provenance == Provenance::unvalidated) page.line(text::not_validated);
+  if (report.signature) add_drawings(page, trees_in_input(fault, *report.signature, style.width));
   add_outputs(page, fault, report, style.language);
+  if (report.signature) add_drawings(page, trees_in_answers(fault, *report.signature, style.width));
   if (report.story) {
     style.brief = true;
     page.text += "\n" + to_text(*report.story, style);
@@ -161,6 +204,7 @@ void add_fault(Page& page, const Report& report, render::TextStyle style) {
     page.text += '\n';
     page.line(fault.cause == Cause::unknown ? why : say(text::cause, why), "1;33");
   }
+  if (!fault.ladder.empty()) page.line(text::ladder);
   for (const Rung& rung : fault.ladder) {
     const std::string size = std::to_string(rung.size);
     page.text +=
@@ -251,10 +295,19 @@ std::string to_text(const Report& report, const render::TextStyle& style) {
   for (const Finding& warning : report.result.warnings) {
     page.text += '\n';
     page.line(say(text::warning, message_of(warning, report)), "33");
-    if (warning.cause != Cause::local_file) page.text += excerpt(warning.all_inputs(), 6);
-    if (warning.test.guessed() && warning.cause != Cause::local_file) {
+    if (warning.cause == Cause::local_file || warning.cause == Cause::judges_files) continue;
+    page.text += excerpt(warning.all_inputs(), 6);
+    if (warning.test.guessed())
       page.line(report.reading ? statement::text::was_read : text::was_guessed);
+    if (warning.cause == Cause::weak_search && warning.weakness == Weakness::several_answers) {
+      page.line(text::checker_to_copy);
+      page.text += excerpt(Sentence(text::checker_source).in(style.language), SIZE_MAX, "");
     }
+  }
+  const auto& fault = report.result.fault;
+  if (!fault || fault->trial.verdict != Verdict::compile) {
+    page.text += '\n';
+    page.line(judge_line(report));
   }
   for (const Sentence& note : notes_of(report)) page.line(note);
   return page.text;

@@ -7,6 +7,7 @@
 #include "core/target.hpp"
 #include "messages/browser.hpp"
 #include "messages/check.hpp"
+#include "messages/judges.hpp"
 #include "messages/statement.hpp"
 #include "messages/suspects.hpp"
 
@@ -62,15 +63,6 @@ Sentence describe_spacing(const Finding& finding, Comparison comparison) {
   return sentence;
 }
 
-bool is_reordered(std::string_view expected, std::string_view actual) {
-  auto ours = tokens_of(expected);
-  auto theirs = tokens_of(actual);
-  if (ours == theirs) return false;
-  std::ranges::sort(ours);
-  std::ranges::sort(theirs);
-  return ours == theirs;
-}
-
 Sentence missing_bounds(const Reach& reach) {
   constexpr std::size_t most_named = 12;
   return join({reach.bounds_missing.begin(), reach.bounds_missing.end()}, ", ", most_named);
@@ -82,10 +74,15 @@ Sentence hint_for(const Finding& finding, const Comparison& comparison) {
   Comparison caseless = comparison;
   caseless.ignore_case = true;
   if (caseless.same(expected, finding.trial.actual)) return text::only_case;
-  // Of a sample or a guess, nobody has said that it has one right answer.
-  if ((finding.test.guessed() || finding.test.is_sample()) &&
-      is_reordered(expected, finding.trial.actual))
+  Comparison unordered = comparison;
+  unordered.order =
+      comparison.order == Ordering::fixed ? Ordering::free_in_rows_too : comparison.order;
+  // Whoever writes a generator or a format file knows whether the order of lines counts.
+  if ((finding.test.guessed() || finding.test.is_sample() || comparison.as_values) &&
+      unordered.same(expected, finding.trial.actual))
     return text::only_order;
+  if (const auto form = comparison.wrong_form(expected, finding.trial.actual))
+    return say(text::number_form, printable(form->expected), printable(form->actual));
   const auto tolerance = comparison.tolerance_needed(expected, finding.trial.actual);
   return tolerance ? say(text::only_digits, json_number(*tolerance)) : Sentence();
 }
@@ -129,6 +126,10 @@ std::optional<std::string_view> name_of(Cause cause) {
       return "spacing";
     case Cause::local_file:
       return "local-file";
+    case Cause::judges_files:
+      return "judges-files";
+    case Cause::judge_rejects:
+      return "judge-rejects";
     case Cause::weak_search:
       return "weak-search";
     case Cause::overflow:
@@ -165,6 +166,11 @@ Sentence message_of(const Finding& finding, const Report& report) {
       return describe_spacing(finding, *report.comparison);
     case Cause::local_file:
       return say(text::local_file, printable(finding.file));
+    case Cause::judges_files:
+      return say(text::ignores_judges_files, printable(finding.file));
+    case Cause::judge_rejects:
+      return say(text::judge_rejects, report.judge->title,
+                 join(report.objections, "\n", report.objections.size()));
     case Cause::weak_search:
       return say(text::weak_search,
                  say(text::weaknesses.at(static_cast<std::size_t>(finding.weakness)),
@@ -195,6 +201,12 @@ Sentence headline_of(const Finding& fault, const Report& report) {
   if (report.fault_is_on_page) return statement::text::unsure_sample;
   if (!report.fault_keeps_reading) return text::differs;
   return fault.test.answered ? statement::text::differs : statement::text::fails;
+}
+
+Sentence judge_line(const Report& report) {
+  const Sentence title = report.judge->title;
+  return say(text::judged_as, report.judge_assumed ? say(text::judge_assumed, title) : title,
+             json_number(report.limits.seconds), report.limits.memory_mib);
 }
 
 Sentence searched_by(const Coverage& coverage) {

@@ -18,6 +18,7 @@ Sentence message_of(const Finding& finding, const Report& report);
 /// The verdict in words.
 Sentence failure_of(const Finding& fault, const RunLimits& limits);
 Sentence headline_of(const Finding& fault, const Report& report);
+Sentence judge_line(const Report& report);
 Sentence searched_by(const Coverage& coverage);
 /// How a run that was not clean ended.
 Sentence ending_of(const Usage& usage);

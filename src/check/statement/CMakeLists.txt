@@ -1,1 +1,1 @@
-myosu_layer(KNOWS spec)
+myosu_layer(KNOWS spec judges)

@@ -42,7 +42,10 @@ Renaming::Renaming(const Layout& layout) {
       const std::string& old = layout.format.variables[field.variable].name;
       std::string name = own_names ? wanted_by(field) : old;
       if (name.empty() || names_.contains(old)) continue;
-      for (int nth = 2; !own_names && taken.contains(name); ++nth) name = old + std::to_string(nth);
+      // The methods of a design often have parameters of one name.
+      const bool numbers = !own_names || !layout.format.design.empty();
+      const std::string stem = name;
+      for (int nth = 2; numbers && taken.contains(name); ++nth) name = stem + std::to_string(nth);
       if (taken.insert(name).second) names_[old] = name;
     }
   }

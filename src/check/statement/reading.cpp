@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "check/input/values.hpp"
+#include "check/statement/facts/paraphrase.hpp"
 #include "check/statement/words/sentences.hpp"
 #include "check/statement/writer.hpp"
 #include "core/numbers.hpp"
@@ -20,27 +21,53 @@ std::vector<std::u32string> some_sentences(const std::string& section, bool from
   return all;
 }
 
-Facts facts_of(const Page& page) {
+struct PageSentence {
+  Section section{};
+  std::u32string text;
+  std::u32string original;
+  std::size_t place = 0;  // in its section
+};
+
+// A paraphrase replaces a sentence of the limits, and follows one of the story, which says more.
+std::vector<PageSentence> sentences_on(const Page& page, const check::Signature* signature) {
+  Paraphraser paraphraser(signature != nullptr ? *signature : check::Signature());
+  std::vector<PageSentence> all;
+  for (const auto& [section, text] :
+       {std::pair(page.calls ? Section::limits : Section::input, &page.input),
+        {Section::limits, &page.limits},
+        {Section::story, &page.story},
+        {Section::output, &page.output}}) {
+    std::size_t place = 0;
+    for (const std::u32string& sentence : some_sentences(*text, section == Section::story)) {
+      if (place > most_sentences) break;
+      const Strings others = paraphraser.sentences_for(utf8_of(sentence), section);
+      if (others.empty() || section == Section::story)
+        all.push_back({section, sentence, {}, place});
+      for (const std::string& other : others)
+        all.push_back({section, sentences_of(other).at(0), sentence, place});
+      ++place;
+    }
+  }
+  return all;
+}
+
+Facts facts_of(const Page& page, const check::Signature* signature = nullptr) {
   constexpr std::size_t most_facts = 400;
   constexpr std::size_t most_mentions = 100;
-  const std::array<std::pair<Section, std::vector<std::u32string>>, 4> sections{
-      {{page.calls ? Section::limits : Section::input, some_sentences(page.input, false)},
-       {Section::limits, some_sentences(page.limits, false)},
-       {Section::story, some_sentences(page.story, true)},
-       {Section::output, some_sentences(page.output, false)}}};
-  Names names(page.arguments.begin(), page.arguments.end());
-  for (const auto& [section, sentences] : sections) {
-    for (const std::u32string& sentence : sentences) add_compared_names(sentence, names);
-  }
+  const std::vector<PageSentence> sentences = sentences_on(page, signature);
+  Names names;
+  for (const check::Method& method :
+       signature != nullptr ? signature->methods : std::vector<check::Method>())
+    names.insert(method.names.begin(), method.names.end());
+  for (const PageSentence& one : sentences) add_compared_names(one.text, names);
   Facts facts;
-  for (const auto& [section, sentences] : sections) {
-    for (std::size_t i = 0; i < sentences.size(); ++i) {
-      if (i < most_sentences && facts.facts.size() < most_facts &&
-          facts.mentions.size() < most_mentions) {
-        read_sentence(sentences[i], section, names, facts);
-      } else if (section < Section::story && i <= most_sentences) {
-        facts.sentences.push_back({sentences[i] + (i == most_sentences ? U" …" : U""), section});
-      }
+  for (const auto& [section, text, original, place] : sentences) {
+    if (place < most_sentences && facts.facts.size() < most_facts &&
+        facts.mentions.size() < most_mentions) {
+      read_sentence(text, section, names, facts);
+      facts.sentences.back().original = original;
+    } else if (section < Section::story) {
+      facts.sentences.push_back({text + (place == most_sentences ? U" …" : U""), section});
     }
   }
   return facts;
@@ -96,13 +123,13 @@ structure::StatedLayout stated_layout(const Page& page, const Facts& facts,
 
 // The layouts of the samples, by how well they agree with the input section.
 std::vector<Layout> layouts_of(const Page& page, const Facts& facts, const Strings& samples,
-                               const Strings& keywords) {
+                               const Strings& keywords, const check::Signature* signature) {
   constexpr double less_likely = 0.04;  // for each place in the samples' own order
   constexpr double closed = 3.5;
   constexpr std::size_t most_fields = 60;
   const structure::StatedLayout stated = stated_layout(page, facts, samples[0]);
   std::vector<Layout> layouts;
-  for (format::Draft& draft : format::layouts_from(samples, page.calls, keywords, &stated)) {
+  for (format::Draft& draft : format::layouts_from(samples, signature, keywords, &stated)) {
     std::optional<Layout> layout = Layout::of(std::move(draft), samples);
     if (!layout || layout->fields.size() > most_fields) continue;
     layout->score = -less_likely * static_cast<double>(layouts.size());
@@ -113,8 +140,8 @@ std::vector<Layout> layouts_of(const Page& page, const Facts& facts, const Strin
         layout->score += closed;
       if (!closing.empty() && !facts.has_end && parse_number<int>(closing)) layout->score -= closed;
     }
-    if (page.calls) {
-      name_arguments(page.arguments, *layout);
+    if (signature != nullptr) {
+      name_arguments(*signature, *layout);
     } else {
       align(facts, *layout);
     }
@@ -150,23 +177,26 @@ std::optional<Reading> reading_of(Layout layout, const Facts& facts, const Strin
 
 }  // namespace
 
-std::vector<Reading> readings_of(const Page& page, const Strings& samples,
-                                 const Strings& keywords) {
+std::vector<Reading> readings_of(const Page& page, const Strings& samples, const Strings& keywords,
+                                 const check::Signature* known) {
   constexpr std::size_t most_tried = 6;
   constexpr double far_behind = 5;
   constexpr std::size_t most_pairs = 300;  // of fields, which the samples' rules compare
   Strings few = format::spread_of(samples);
+  if (few.empty()) return {};
+  std::optional<check::Signature> signature;
   try {
+    if (page.calls) signature = signature_on(page, few, known);
     for (std::string& sample : few) {
-      if (page.calls)
-        sample = check::show_arguments(check::parse_arguments(sample, page.arguments.size()));
+      if (signature)
+        sample = check::show_arguments(check::parse_arguments(sample, signature->arity()));
     }
   } catch (const Error&) {
     return {};  // the search blames that sample when it comes to run it
   }
-  if (few.empty()) return {};
-  const Facts facts = facts_of(page);
-  std::vector<Layout> layouts = layouts_of(page, facts, few, keywords);
+  const check::Signature* called = signature ? &*signature : nullptr;
+  const Facts facts = facts_of(page, called);
+  std::vector<Layout> layouts = layouts_of(page, facts, few, keywords, called);
   std::vector<Reading> readings;
   for (std::size_t i = 0, pairs = 0; i < std::min(layouts.size(), most_tried); ++i) {
     pairs += layouts[i].fields.size() * layouts[i].fields.size();

@@ -26,9 +26,11 @@ struct Reading {
 };
 
 /// The likeliest few, the best first. All of `samples` fit each. Empty if their layout is not
-/// found. `keywords` are the words that the reference spells out.
+/// found. `keywords` are the words that the reference spells out, and `known` is what the programs
+/// show of the signature.
 std::vector<Reading> readings_of(const Page& page, const check::Strings& samples,
-                                 const check::Strings& keywords = {});
+                                 const check::Strings& keywords = {},
+                                 const check::Signature* known = nullptr);
 /// The sentences about the input, for a page that has no reading.
 check::Strings input_sentences(const Page& page);
 

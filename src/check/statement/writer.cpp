@@ -66,8 +66,10 @@ class Writer {
     for (const Stated& stated : claims_)
       add(claim_notation(layout_.draft.base, stated.claim), stated.fact);
 
-    for (const int sentence : unread())
-      reading_.unread.push_back(one_line(facts_.sentences[sentence].text));
+    for (const int sentence : unread()) {
+      const std::string line = one_line(facts_.sentences[sentence].on_page());
+      if (std::ranges::count(reading_.unread, line) == 0) reading_.unread.push_back(line);
+    }
     return std::move(reading_);
   }
 
@@ -156,9 +158,11 @@ class Writer {
     if (fact == nullptr) {
       reading_.guessed.push_back(line);
     } else {
-      const std::u32string_view sentence = facts_.sentences[fact->sentence].text;
+      const Remark& remark = facts_.sentences[fact->sentence];
+      const std::u32string_view sentence = remark.on_page();
       constexpr std::size_t short_sentence = 90;
-      const bool whole = !fact->in_signs && sentence.size() <= short_sentence;
+      const bool whole =
+          !remark.original.empty() || (!fact->in_signs && sentence.size() <= short_sentence);
       reading_.stated.push_back(
           {line, one_line(whole ? sentence : sentence.substr(fact->from, fact->to - fact->from))});
     }

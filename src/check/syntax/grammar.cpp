@@ -50,6 +50,7 @@ constexpr Grammar c_grammar{
         "init_declarator array_declarator pointer_declarator reference_declarator "
         "structured_binding_declarator function_declarator",
     .statement_lists = "case_statement preproc_if preproc_ifdef preproc_else",
+    .optional_parameters = "optional_parameter_declaration",
     .typed = true,
     .has_macros = true};
 

@@ -1,6 +1,7 @@
 #include "check/engine/diagnose/diagnose.hpp"
 
 #include <cassert>
+#include <set>
 
 #include "check/engine/diagnose/stale.hpp"
 
@@ -13,13 +14,22 @@ bool only_spacing(const Problem& problem, const Finding& finding) {
   return difference && difference->spacing;
 }
 
+// A program that gives part of one answer and then another, such as "+ + NO", prints no prompt.
 bool only_pads(const Context& context, std::span<const Case> pool, const Finding& finding) {
   const Comparison& comparison = context.problem.output.comparison;
-  if (!comparison.padded(finding.test.expected, finding.trial.actual)) return false;
+  const auto extra = comparison.padding(finding.test.expected, finding.trial.actual);
+  if (extra.empty()) return false;
   observe_some(context, pool);
-  return std::ranges::all_of(context.judge.observations(), [&](const Observation& seen) {
-    return !seen.failed || comparison.padded(seen.test.expected, seen.output);
-  });
+  const auto kind_of = [](std::string_view token) { return is_integer(token) ? "0" : token; };
+  std::set<std::string_view> in_right_answers;
+  for (const Observation& seen : context.judge.observations()) {
+    if (seen.failed && comparison.padding(seen.test.expected, seen.output).empty()) return false;
+    if (seen.failed) continue;
+    for (const std::string_view token : tokens_of(seen.output))
+      in_right_answers.insert(kind_of(token));
+  }
+  return !std::ranges::all_of(
+      extra, [&](std::string_view token) { return in_right_answers.contains(kind_of(token)); });
 }
 
 // A place that overflows where the answer is right too, as a hash does, is meant to.
@@ -46,7 +56,7 @@ void diagnose(const Context& context, KnownMistakes& mistakes, std::span<const C
               Finding& finding) {
   assert(finding.trial.failed() && !finding.trial.warm);
   const bool wrong = finding.trial.verdict == Verdict::wrong;
-  const bool wrong_text = wrong && !context.problem.arity;
+  const bool wrong_text = wrong && !context.problem.signature;
   if (finding.trial.overflowed()) {
     finding.cause = Cause::stack_overflow;
     return;
@@ -64,7 +74,7 @@ void diagnose(const Context& context, KnownMistakes& mistakes, std::span<const C
     finding.mistake = *mistake;
   } else if (wrong_text && only_pads(context, pool, finding)) {
     finding.cause = Cause::extra_output;
-  } else if (!context.problem.arity && is_stale_between_tests(context, finding)) {
+  } else if (!context.problem.signature && is_stale_between_tests(context, finding)) {
     finding.cause = Cause::stale_state;
   } else {
     finding.sanitizer = harmful_overflow(context, finding.test);
@@ -83,8 +93,8 @@ void diagnose_time_out(const Context& context, Finding& finding) {
 
 bool spacing_differs(const Problem& problem, const Case& test, const Trial& trial) {
   Comparison strict = problem.output.comparison;
-  if (trial.failed() || !test.answered || problem.arity || problem.output.checker ||
-      strict.rule != SpacingRule::tokens)
+  if (trial.failed() || !test.answered || problem.signature || problem.output.checker ||
+      !problem.output.spacing_may_count || strict.rule != SpacingRule::tokens)
     return false;
   strict.rule = SpacingRule::lines;
   const auto difference = strict.difference(test.expected, trial.actual);

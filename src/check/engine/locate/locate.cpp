@@ -41,7 +41,7 @@ std::optional<Suspect> find_hot_spot(const Context& context, SourceEditor& edito
   roomy.memory_mib += spare_mib;
   Follower follower(program, profiler.get());
   const Outcome outcome = run_or_throw(
-      follower, request_for({&fault.test, 1}, context.problem.arity.has_value(), roomy), alone);
+      follower, request_for({&fault.test, 1}, context.problem.signature.has_value(), roomy), alone);
   std::optional<HotSpot> spot = editor.hot_spot(resource, outcome);
   if (!spot) {
     result.unlocated = text::nothing_stands_out;

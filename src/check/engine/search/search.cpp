@@ -15,7 +15,7 @@ void Search::run() {
                  [&](std::size_t i, const Worker&) { return Drawn{traps[i]}; }});
   for (const Stage& stage : stages) cases_planned_ += stage.count;
   started_ = context_.clock.now();  // the budget is for running the program
-  bool calls_checked = !context_.problem.arity;
+  bool calls_checked = !context_.problem.signature;
   try_remembered(false);
   for (Stage& stage : stages) {
     // A guess must not hide a true verdict on a supplied case.
@@ -124,7 +124,7 @@ std::vector<Case> Search::parse_calls(const std::string& text) const {
   try {
     return {context_.problem.cases->parse_case(text, alone)};
   } catch (const Error&) {
-    if (!context_.problem.arity) throw;
+    if (!context_.problem.signature) throw;
     std::vector<Case> calls;
     try {
       for (const std::string_view line : lines_of(text)) {

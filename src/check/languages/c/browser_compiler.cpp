@@ -24,9 +24,8 @@ Executable compile_c_program(Build& build, std::string text) {
     Strings words{compiler, standard, build.out / "program",
                   build.put_source("source" + extension, widened(text, dialect, how))};
     if (options.entry) {
-      words.push_back(build.put(
-          "runtime" + extension,
-          "#define __wrap_main main\n" + widened(embedded_file("c/runtime.c"), dialect, {})));
+      words.push_back(build.put("runtime" + extension, "#define __wrap_main main\n" +
+                                                           widened(runtime_source(), dialect, {})));
     }
     if (options.profiled)
       words.push_back(build.put("profile" + extension, embedded_file("c/profile.c")));

@@ -14,6 +14,10 @@ inline bool is_cpp(const Source& source) {
   return source.language->toolchain->dialect == Dialect::cpp;
 }
 
+inline std::string runtime_source() {
+  return std::string(embedded_file("c/runtime.c")).append(embedded_file("c/nodes.c"));
+}
+
 /// The source's own code with its macros and `#if` settled, as far as that can be had.
 std::string preprocessed(Build& build);
 /// `text` is the source with its glue. For a program that is called, runtime.c starts it.

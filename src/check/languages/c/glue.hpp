@@ -1,13 +1,13 @@
 #pragma once
 
-#include "check/languages/language.hpp"
+#include "check/languages/build.hpp"
 
 namespace myosu::check {
 
-/// What follows a C or C++ source so that runtime.c can call `entry` with `arity` arguments.
-std::string c_glue(const Function& entry, std::size_t arity);
-std::string cpp_glue(const Function& entry, std::size_t arity);
-/// Whether a C function returns a list, whose length only the expected result can tell.
+/// What follows glue.inc, so that runtime.c can call the entry of a C or a C++ source.
+std::string c_glue(const BuildOptions& options);
+std::string cpp_glue(const BuildOptions& options);
+/// Whether a C `solution()` returns a list, whose length only the expected result can tell.
 bool returns_c_array(const Function& entry);
 
 }  // namespace myosu::check

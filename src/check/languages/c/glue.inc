@@ -16,7 +16,17 @@ void myosu_put_number(long double);
 void myosu_put_integer(__int128);
 void myosu_put_boolean(int);
 void myosu_put_text(const char*);
-void myosu_call(long, long, long);
+void myosu_put_letter(char);
+void* myosu_nodes(void* (*)(void), long, long, long, long);
+void myosu_put_nodes(void*, long, long, long);
+int myosu_calls(const char*);
+long myosu_rows(void);
+long myosu_columns(long);
+void myosu_call(void);
+extern const int myosu_is_design;
+#define MYOSU_LIST(node) __builtin_offsetof(node, val), __builtin_offsetof(node, next), -1
+#define MYOSU_TREE(node) \
+  __builtin_offsetof(node, val), __builtin_offsetof(node, left), __builtin_offsetof(node, right)
 #ifndef __cplusplus
 #define MYOSU_GET(value) \
   _Generic(value, float: myosu_number, double: myosu_number, long double: myosu_number, \
@@ -45,10 +55,7 @@ struct MyosuValue<bool> {
 template <>
 struct MyosuValue<char> {
   static char myosu_get() { return myosu_text()[0]; }
-  static void myosu_show(char myosu_value) {
-    const char myosu_letter[] = {myosu_value, 0};
-    myosu_put_text(myosu_letter);
-  }
+  static void myosu_show(char myosu_value) { myosu_put_letter(myosu_value); }
 };
 template <>
 struct MyosuValue<const char*> {
@@ -59,6 +66,23 @@ template <class Myosu>
 struct MyosuValue<Myosu&> : MyosuValue<Myosu> {};
 template <class Myosu>
 struct MyosuValue<const Myosu&> : MyosuValue<Myosu> {};
+
+template <class Myosu>
+void* myosu_new_node() { return new Myosu(0); }
+template <class Myosu>
+struct MyosuValue<Myosu*, decltype(void(&Myosu::next))> {
+  static Myosu* myosu_get() {
+    return static_cast<Myosu*>(myosu_nodes(myosu_new_node<Myosu>, 0, MYOSU_LIST(Myosu)));
+  }
+  static void myosu_show(Myosu* myosu_head) { myosu_put_nodes(myosu_head, MYOSU_LIST(Myosu)); }
+};
+template <class Myosu>
+struct MyosuValue<Myosu*, decltype(void(&Myosu::left))> {
+  static Myosu* myosu_get() {
+    return static_cast<Myosu*>(myosu_nodes(myosu_new_node<Myosu>, 0, MYOSU_TREE(Myosu)));
+  }
+  static void myosu_show(Myosu* myosu_root) { myosu_put_nodes(myosu_root, MYOSU_TREE(Myosu)); }
+};
 
 // A list, unless it has c_str().
 template <class Myosu, class = void>
@@ -88,59 +112,59 @@ struct MyosuSequence<Myosu, decltype(void(Myosu().c_str()))> {
 template <class Myosu>
 struct MyosuValue<Myosu, decltype(void(sizeof(typename Myosu::value_type)))> : MyosuSequence<Myosu> {};
 
-template <class MyosuResult>
-struct MyosuReturn {
+// These make a call and show what the judge would.
+template <class Myosu>
+struct MyosuShowResult {
+  using MyosuResult = Myosu;
   template <class MyosuFunction, class... MyosuRead>
   static void myosu_go(MyosuFunction myosu_function, MyosuRead&... myosu_read) {
-    MyosuValue<MyosuResult>::myosu_show(myosu_function(myosu_read...));
+    MyosuValue<Myosu>::myosu_show(myosu_function(myosu_read...));
   }
 };
+template <>
+struct MyosuShowResult<void> {
+  using MyosuResult = void;
+  template <class MyosuFunction, class... MyosuRead>
+  static void myosu_go(MyosuFunction myosu_function, MyosuRead&... myosu_read) {
+    myosu_function(myosu_read...);
+    myosu_put("null");
+  }
+};
+template <class Myosu>
+struct MyosuShowAnswer : MyosuShowResult<Myosu> {};
 // A function with no result changes its first argument in place.
 template <>
-struct MyosuReturn<void> {
+struct MyosuShowAnswer<void> {
+  using MyosuResult = void;
   template <class MyosuFunction, class MyosuFirst, class... MyosuRead>
   static void myosu_go(MyosuFunction myosu_function, MyosuFirst& myosu_first, MyosuRead&... myosu_read) {
     myosu_function(myosu_first, myosu_read...);
     MyosuValue<MyosuFirst>::myosu_show(myosu_first);
   }
 };
+template <class Myosu>
+struct MyosuShowBoth {
+  using MyosuResult = Myosu;
+  template <class MyosuFunction, class MyosuFirst, class... MyosuRead>
+  static void myosu_go(MyosuFunction myosu_function, MyosuFirst& myosu_first, MyosuRead&... myosu_read) {
+    myosu_put("[");
+    MyosuShowResult<Myosu>::myosu_go(myosu_function, myosu_first, myosu_read...);
+    myosu_put(",");
+    MyosuValue<MyosuFirst>::myosu_show(myosu_first);
+    myosu_put("]");
+  }
+};
 
 // Reads one argument at a time, in order, and then makes the call.
-template <class MyosuResult, class... MyosuRest>
-struct MyosuCaller : MyosuReturn<MyosuResult> {};
-template <class MyosuResult, class MyosuNext, class... MyosuRest>
-struct MyosuCaller<MyosuResult, MyosuNext, MyosuRest...> {
+template <class MyosuShow, class... MyosuRest>
+struct MyosuCaller : MyosuShow {};
+template <class MyosuShow, class MyosuNext, class... MyosuRest>
+struct MyosuCaller<MyosuShow, MyosuNext, MyosuRest...> {
+  using MyosuResult = typename MyosuShow::MyosuResult;
   template <class MyosuFunction, class... MyosuRead>
   static void myosu_go(MyosuFunction myosu_function, MyosuRead&... myosu_read) {
     auto myosu_next = MyosuValue<MyosuNext>::myosu_get();
-    MyosuCaller<MyosuResult, MyosuRest...>::myosu_go(myosu_function, myosu_read..., myosu_next);
+    MyosuCaller<MyosuShow, MyosuRest...>::myosu_go(myosu_function, myosu_read..., myosu_next);
   }
 };
-
-// Each call gets a new object.
-template <class MyosuResult, class MyosuOwner, class MyosuMember>
-struct MyosuMethod {
-  MyosuMember myosu_member;
-  template <class... MyosuRead>
-  MyosuResult operator()(MyosuRead&... myosu_read) const {
-    return ((new MyosuOwner())->*myosu_member)(myosu_read...);
-  }
-};
-
-// MYOSU_PARAMETERS lists a type for each argument, which picks the right one among overloads.
-template <MYOSU_TYPE_NAMES class MyosuResult>
-void myosu_invoke(MyosuResult (*myosu_function)(MYOSU_PARAMETERS)) {
-  MyosuCaller<MyosuResult, MYOSU_PARAMETERS>::myosu_go(myosu_function);
-}
-template <MYOSU_TYPE_NAMES class MyosuResult, class MyosuOwner>
-void myosu_invoke(MyosuResult (MyosuOwner::*myosu_member)(MYOSU_PARAMETERS)) {
-  MyosuCaller<MyosuResult, MYOSU_PARAMETERS>::myosu_go(
-      MyosuMethod<MyosuResult, MyosuOwner, decltype(myosu_member)>{myosu_member});
-}
-template <MYOSU_TYPE_NAMES class MyosuResult, class MyosuOwner>
-void myosu_invoke(MyosuResult (MyosuOwner::*myosu_member)(MYOSU_PARAMETERS) const) {
-  MyosuCaller<MyosuResult, MYOSU_PARAMETERS>::myosu_go(
-      MyosuMethod<MyosuResult, MyosuOwner, decltype(myosu_member)>{myosu_member});
-}
-void myosu_call(long, long, long) { myosu_invoke(MYOSU_ENTRY); }
 #endif

@@ -1,8 +1,8 @@
 // C and C++ with gcc or clang.
 #include "check/languages/c/compiler.hpp"
 #include "check/languages/c/widening.hpp"
+#include "check/languages/libraries.hpp"
 #include "check/languages/neighbours.hpp"
-#include "check/languages/packages.hpp"
 #include "core/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/machine.hpp"
@@ -33,6 +33,9 @@ Strings compiler_words(const Build& build) {
                 (build.folder / "include").string(),
                 "-iquote",
                 absolute(build.source.path).parent_path().string()};
+  // As in `#include <atcoder/all>`, with that folder beside the source.
+  if (!libraries_in(build.source).empty())
+    append(words, {"-idirafter", absolute(build.source.path).parent_path().string()});
   if (build.options.testlib)
     append(words, {"-idirafter", absolute(*build.options.testlib).string()});
   // Newer compilers make errors of these, which judges' older ones let pass.
@@ -41,9 +44,12 @@ Strings compiler_words(const Build& build) {
                    "-Wno-incompatible-pointer-types", "-Wno-return-mismatch", "-Wno-return-type",
                    "-Wno-declaration-missing-parameter-type"});
   }
+  // Judges run on x86-64, where `char` has a sign and a product is rounded before it is added.
+  append(words, {"-fsigned-char", "-ffp-contract=off"});
   if (on_windows) {
+    // Without FOR_LINUX, testlib's validators ask for CRLF.
     append(words,
-           {"-D__USE_MINGW_ANSI_STDIO=1", "-Dgetchar_unlocked=getchar",
+           {"-DFOR_LINUX", "-D__USE_MINGW_ANSI_STDIO=1", "-Dgetchar_unlocked=getchar",
             "-Dputchar_unlocked=putchar", "-Dfread_unlocked=fread", "-Dfwrite_unlocked=fwrite"});
   }
   return words;
@@ -104,8 +110,6 @@ void compile_c(const Build& build, const Strings& start, const Strings& files) {
   } catch (const CompileError& error) {
     if (build.options.only_standard) throw;
     const std::string_view said = error.what();
-    if (contains(said, "boost/") && (contains(said, "No such file") || contains(said, "not found")))
-      throw MachineError(say(text::missing_library, "Boost", packages::boost.command()));
     if (may_compile_at_judge(build, start[0], said))
       throw MachineError(say(text::unlike_judges_compiler, excerpt(said, 8)));
     // The source is to blame only if an empty program does compile.
@@ -149,7 +153,7 @@ Executable compile_c_program(Build& build, std::string text) {
   if (on_windows) text = widened(text, build.language.toolchain->dialect, {});
   Strings files{build.put_source("source" + extension, text).string()};
   const auto add_file = [&](const std::string& name) {
-    std::string code(embedded_file(name));
+    std::string code = name == "c/runtime.c" ? runtime_source() : std::string(embedded_file(name));
     if (on_windows) code = widened(code, build.language.toolchain->dialect, {});
     text += code;
     return build.put("myosu/" + Path(name).stem().string() + extension, code).string();

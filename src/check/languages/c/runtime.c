@@ -2,19 +2,30 @@
 // The linker sends the start of the program here, so a main() of the user's is never run.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-void myosu_call(long count, long rows, long cols);
+void myosu_call(void);
 
 static FILE* in;
 static FILE* out;
 
-static const char* next_number(void) {
+static char* method;
+static long rows;
+static long* columns;
+static long rows_with_columns;
+
+const char* myosu_word(void) {
   static char word[512];
-  if (fscanf(in, "%511s", word) != 1 || (word[0] != '-' && (word[0] < '0' || word[0] > '9'))) {
+  return fscanf(in, "%511s", word) == 1 ? word : "";
+}
+
+static const char* next_number(void) {
+  const char* word = myosu_word();
+  if (word[0] != '-' && (word[0] < '0' || word[0] > '9')) {
     fputs("the arguments do not fit the parameters of solution()\n", stderr);
     exit(1);
   }
@@ -39,6 +50,11 @@ char* myosu_text(void) {
   if (fgetc(in) != ' ' || fread(text, 1, size, in) != size) exit(1);
   return text;
 }
+
+int myosu_calls(const char* name) { return strcmp(method, name) == 0; }
+// Of the expected result.
+long myosu_rows(void) { return rows; }
+long myosu_columns(long row) { return row < rows_with_columns ? columns[row] : 0; }
 
 void myosu_put(const char* text) { fputs(text, out); }
 void myosu_put_number(long double value) { fprintf(out, "%.21Lg", value); }
@@ -67,12 +83,37 @@ void myosu_put_text(const char* text) {
   fputc('"', out);
 }
 
+void myosu_put_letter(char letter) {
+  const char text[] = {letter, 0};
+  myosu_put_text(text);
+}
+
+// A design's answer lists the results of its calls, and it has glue that says so.
+extern const int myosu_is_design;
+
+static void run_case(void) {
+  rows = (long)myosu_integer();
+  rows_with_columns = (long)myosu_integer();
+  columns = (long*)calloc(rows_with_columns + 1, sizeof *columns);
+  for (long i = 0; i < rows_with_columns; ++i) columns[i] = (long)myosu_integer();
+  const long calls = (long)myosu_integer();
+  for (long i = 0; i < calls; ++i) {
+    if (myosu_is_design) myosu_put(i == 0 ? "[" : ",");
+    method = myosu_text();
+    myosu_word();  // the number of its arguments
+    myosu_call();
+    free(method);
+  }
+  myosu_put(myosu_is_design ? "]\n" : "\n");
+  free(columns);
+}
+
 int __wrap_main(int argc, char** argv) {
   in = fopen(argv[argc - 2], "rb");
   out = fopen(argv[argc - 1], "wb");
-  for (long count, rows, cols; fscanf(in, "%ld %ld %ld", &count, &rows, &cols) == 3;) {
-    myosu_call(count, rows, cols);
-    fputc('\n', out);
+  // The first word says what to show, which the glue knows already.
+  while (myosu_word()[0] != '\0') {
+    run_case();
     fflush(out);
   }
   return 0;

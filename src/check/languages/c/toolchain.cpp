@@ -9,24 +9,43 @@
 namespace myosu::check {
 namespace {
 
+// LeetCode's C has no class. Its functions stand for the methods, in a file with no `main`, or else
+// the one that the problem names does.
 std::vector<Function> outline_c(Build& build) {
-  if (!build.source.mentions("solution Solution")) return {};
+  const Source& source = build.source;
+  const std::optional<Signature>& signature = build.options.target.signature;
+  const std::string wanted = signature ? signature->entry().name : "";
+  const bool has_main = source.mentions("main");
+  if (has_main && !source.mentions("solution Solution " + wanted)) return {};
   std::vector<Function> functions =
-      functions_in(syntax::Tree(build.source.tree->dialect, preprocessed(build)));
+      functions_in(syntax::Tree(source.tree->dialect, preprocessed(build)));
+  if (is_cpp(source)) return functions;
   for (Function& function : functions) {
-    if (!is_cpp(build.source)) function.least_arguments = 0;  // some parameters are lengths
+    function.least_arguments = 0;  // some parameters are lengths
+    if (!function.is_solution() && (!has_main || function.name == wanted))
+      function.owner = "Solution";
   }
   return functions;
+}
+
+std::string leetcode_prelude(const Source& source) {
+  std::string needs;
+  for (const std::string_view name : {"ListNode", "TreeNode", "UT_hash_handle"}) {
+    if (source.mentions(name) && !defines_type(*source.tree, name))
+      needs.append("#define MYOSU_NEEDS_").append(name).append("\n");
+  }
+  return needs.append(embedded_file("c/leetcode.h")) + "#line 1\n";
 }
 
 Executable build_c(Build& build) {
   const BuildOptions& options = build.options;
   std::string text = build.source.text;
-  if (options.entry)
-    text += (is_cpp(build.source) ? cpp_glue : c_glue)(*options.entry, options.arity);
-  if (options.entry && !options.entry->is_solution())
-    text = std::string(embedded_file("c/leetcode.h")) + "#line 1\n" + text;
-  return compile_c_program(build, std::move(text));
+  if (!options.entry) return compile_c_program(build, std::move(text));
+  if (!options.entry->is_solution()) text.insert(0, leetcode_prelude(build.source));
+  text.append("\n#line 1 \"harness\"\n").append(embedded_file("c/glue.inc"));
+  text.append("const int myosu_is_design = ")
+      .append(options.target.signature->is_design() ? "1;\n" : "0;\n");
+  return compile_c_program(build, text + (is_cpp(build.source) ? cpp_glue : c_glue)(options));
 }
 
 std::string_view after(std::string_view line, std::string_view marker) {
@@ -98,12 +117,12 @@ void classify_c(const Source& source, Outcome& outcome) {
 
 // The part for `cin` comes last, where its header is known and no type is named that a macro could
 // have changed.
-std::optional<std::string> probed_c(Build& build, Probe probe, bool called) {
+std::optional<std::string> probed_c(Build& build, Probe probe) {
   const Source& source = build.source;
   if (probe == Probe::branches)
     return std::string(embedded_file("c/branch_marks.h")) + with_marked_branches(*source.tree);
   if (probe != Probe::unread_input) return {};
-  if (called) return source.text;
+  if (build.options.target.signature) return source.text;
   return std::string(embedded_file("c/unread_mark.h")) + source.text +
          (is_cpp(source) && source.mentions("cin")
               ? "\n__attribute__((destructor)) static void myosu_end_of_cin() { "

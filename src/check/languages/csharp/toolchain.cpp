@@ -16,8 +16,7 @@ Path newest(const Build& build, const Path& dotnet, const std::string& list,
     const std::string_view version = take_token(line);
     found = Path(line.substr(2, line.size() - 3)) / version;
   }
-  if (found.empty())
-    throw MachineError(say(text::missing_library, ".NET SDK", build.language.install));
+  if (found.empty()) throw MachineError(say(text::missing_sdk, ".NET SDK", build.language.install));
   return found;
 }
 

@@ -7,15 +7,22 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 
-/** Calls a method on a new object for each call: Harness METHOD CLASS... CALLS RESULTS. */
+/**
+ * Makes the calls of each case on a new object: Harness METHOD CLASS... CALLS RESULTS. For a design,
+ * METHOD is "new".
+ */
 public final class Harness {
+  private static final String SHOW_BOTH = "2";
+
   private static InputStream in;
+  private static Nodes lastNodes;
 
   private static String word() throws IOException {
     StringBuilder word = new StringBuilder();
@@ -23,7 +30,18 @@ public final class Harness {
     return word.toString();
   }
 
-  private static Object read(Type type) throws IOException {
+  private static Object readNodes(Class<?> type, int size) throws IOException, ReflectiveOperationException {
+    if (size < 0) return lastNodes.find(Integer.parseInt(word()));
+    Integer[] values = new Integer[size];
+    for (int i = 0; i < size; i++) {
+      String word = word();
+      if (!word.equals("null")) values[i] = Integer.valueOf(word);
+    }
+    lastNodes = new Nodes(type);
+    return lastNodes.build(values);
+  }
+
+  private static Object read(Type type) throws IOException, ReflectiveOperationException {
     String word = word();
     if (type == int.class || type == Integer.class) return Integer.valueOf(word);
     if (type == long.class || type == Long.class) return Long.valueOf(word);
@@ -46,13 +64,15 @@ public final class Harness {
       while (list.size() < size) list.add(read(((ParameterizedType) type).getActualTypeArguments()[0]));
       return list;
     }
+    if (type instanceof Class && Nodes.isNode((Class<?>) type)) return readNodes((Class<?>) type, size);
     Class<?> item = ((Class<?>) type).getComponentType();
     Object array = Array.newInstance(item, size);
     for (int i = 0; i < size; i++) Array.set(array, i, read(item));
     return array;
   }
 
-  private static StringBuilder write(Object value, StringBuilder out) {
+  private static StringBuilder write(Object value, StringBuilder out) throws ReflectiveOperationException {
+    if (value != null && Nodes.isNode(value.getClass())) value = new Nodes(value.getClass()).asList(value);
     if (value instanceof java.util.Collection) value = ((java.util.Collection<?>) value).toArray();
     if (value instanceof CharSequence || value instanceof Character) {
       out.append('"');
@@ -74,30 +94,79 @@ public final class Harness {
     return inner ? make.newInstance(create(type.getEnclosingClass())) : make.newInstance();
   }
 
-  private static Method find(String[] args, int parameters) throws ReflectiveOperationException {
-    for (int i = 1; i < args.length - 2; i++) {
-      for (Method method : Class.forName(args[i], false, Harness.class.getClassLoader()).getDeclaredMethods()) {
-        if (method.getName().equals(args[0]) && method.getParameterCount() == parameters) return method;
+  /** A public one comes before a helper of the same name. Null if there is none. */
+  private static <T extends Executable> T among(T[] all, String name, int parameters) {
+    T found = null;
+    for (T one : all) {
+      boolean fits = (one instanceof Constructor || one.getName().equals(name)) && one.getParameterCount() == parameters;
+      if (fits && !one.isSynthetic() && (found == null || Modifier.isPublic(one.getModifiers()))) found = one;
+    }
+    if (found != null) found.setAccessible(true);
+    return found;
+  }
+
+  private static Executable find(String[] args, Object owner, String name, int parameters) throws ReflectiveOperationException {
+    Executable found = null;
+    for (Class<?> type = owner == null ? null : owner.getClass(); found == null && type != null; type = type.getSuperclass()) {
+      found = among(type.getDeclaredMethods(), name, parameters);
+    }
+    for (int i = 1; owner == null && found == null && i < args.length - 2; i++) {
+      Class<?> type = Class.forName(args[i], false, Harness.class.getClassLoader());
+      if (!args[0].equals("new")) {
+        found = among(type.getDeclaredMethods(), name, parameters);
+      } else if (type.getSimpleName().equals(name)) {
+        found = among(type.getDeclaredConstructors(), name, parameters);
       }
     }
-    throw new NoSuchMethodException("no " + args[0] + "() takes " + parameters + " arguments");
+    if (found == null) throw new NoSuchMethodException("no " + name + "() takes " + parameters + " arguments");
+    return found;
+  }
+
+  private static Object[] readArguments(Executable callee) throws IOException, ReflectiveOperationException {
+    Type[] types = callee.getGenericParameterTypes();
+    Object[] values = new Object[types.length];
+    for (int i = 0; i < values.length; i++) values[i] = read(types[i]);
+    return values;
+  }
+
+  private static StringBuilder runDesign(String[] args, int calls) throws IOException, ReflectiveOperationException {
+    java.util.Map<String, Executable> known = new java.util.HashMap<>();
+    StringBuilder results = new StringBuilder("[null");
+    Object owner = null;
+    for (int i = 0; i < calls; i++) {
+      String name = (String) read(String.class);
+      int parameters = Integer.parseInt(word());
+      if (!known.containsKey(name)) known.put(name, find(args, owner, name, parameters));
+      Executable callee = known.get(name);
+      if (i == 0) {
+        owner = ((Constructor<?>) callee).newInstance(readArguments(callee));
+      } else {
+        write(((Method) callee).invoke(owner, readArguments(callee)), results.append(','));
+      }
+    }
+    return results.append(']');
+  }
+
+  private static StringBuilder runMethod(String[] args, String show) throws IOException, ReflectiveOperationException {
+    read(String.class); // the name that the reference gives it
+    Method method = (Method) find(args, null, args[0], Integer.parseInt(word()));
+    Object[] values = readArguments(method);
+    Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
+    Object result = method.invoke(owner, values);
+    if (show.equals(SHOW_BOTH)) result = new Object[] {result, values[0]};
+    // A method with no result changes its first argument in place.
+    return write(method.getReturnType() == void.class ? values[0] : result, new StringBuilder());
   }
 
   public static void main(String[] args) throws Throwable {
     in = new BufferedInputStream(new FileInputStream(args[args.length - 2]));
     PrintStream out = new PrintStream(args[args.length - 1], "UTF-8");
-    for (String count = word(); !count.isEmpty(); count = word()) {
-      Object[] values = new Object[Integer.parseInt(count)];
-      Method method = find(args, values.length);
-      method.setAccessible(true);
+    for (String show = word(); !show.isEmpty(); show = word()) {
       word(); // the shape of the result, which only C needs
-      word();
-      for (int i = 0; i < values.length; i++) values[i] = read(method.getGenericParameterTypes()[i]);
+      read(int[].class);
+      int calls = Integer.parseInt(word());
       try {
-        Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
-        Object result = method.invoke(owner, values);
-        // A method with no result changes its first argument in place.
-        out.println(write(method.getReturnType() == void.class ? values[0] : result, new StringBuilder()));
+        out.println(args[0].equals("new") ? runDesign(args, calls) : runMethod(args, show));
         out.flush();
       } catch (InvocationTargetException error) {
         throw error.getCause();

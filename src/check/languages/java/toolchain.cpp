@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "check/languages/java/jvm.hpp"
+#include "messages/judges.hpp"
 
 namespace myosu::check {
 namespace {
@@ -15,13 +16,20 @@ std::string public_class(const Source& source) {
   return "Main";
 }
 
-// On the first line, or on that of `package`, so that the line numbers hold.
-std::string with_leetcode_imports(const Source& source) {
+// The imports go on the first line, or on that of `package`, so that the line numbers hold.
+std::string as_at_leetcode(const Source& source) {
   const syntax::Node first = source.tree->root().part(0);
-  return std::string(source.text)
-      .insert(first.is("package_declaration") ? first.to() : 0,
+  std::string text = source.text;
+  text.insert(first.is("package_declaration") ? first.to() : 0,
               "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-              "import java.math.*; import java.io.*; ");
+              "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
+              "import java.util.regex.*; import java.math.*; import java.io.*; ");
+  replace_all(text, "import javafx.util.Pair;", "");
+  for (const std::string name : {"ListNode", "TreeNode", "Pair"}) {
+    if (source.mentions(name) && !defines_type(*source.tree, name))
+      text.append("\n").append(embedded_file("java/" + name + ".java"));
+  }
+  return text;
 }
 
 // The likeliest first. A class file names its methods and their types in plain text.
@@ -54,28 +62,58 @@ Path compiler_of(const Build& build, const Path& java) {
       {(java.parent_path() / "javac").string(), (above / "bin" / "javac").string()});
 }
 
+// What only an older Java refuses still runs here, with an objection.
+void compile_java(const Build& build, const Strings& words) {
+  const int release =
+      build.options.objections != nullptr ? build.options.target.judge->java.release : 0;
+  Strings older = words;
+  append(older, {"--release", std::to_string(release)});
+  const Outcome refusal = release > 0 ? build.run(older) : Outcome{.usage = {.code = 1}};
+  if (refusal.clean()) return;
+  build.compile(words);
+  if (contains(refusal.err, build.source.name() + ":"))
+    build.options.objections->push_back(
+        say(text::newer_java, release, trimmed_lines(excerpt(refusal.err, 4))));
+}
+
+// `started` is the class that is started or called.
+void add_objections(const Build& build, const std::string& started) {
+  const JudgeRules::Java& java = build.options.target.judge->java;
+  std::vector<Sentence>& objections = *build.options.objections;
+  if (!java.packages && build.source.tree->root().part(0).is("package_declaration"))
+    objections.emplace_back(text::has_package);
+  const std::string open = public_class(build.source);
+  const std::string simple = started.substr(started.rfind('.') + 1);
+  const std::string& wrong = simple != java.main_class || open == "Main" ? simple : open;
+  if (!java.main_class.empty() && wrong != java.main_class)
+    objections.push_back(say(text::wrong_class, java.main_class, printable(wrong)));
+}
+
 Executable build_java(Build& build) {
   Executable executable = on_jvm(build, build.language.programs);
   const std::optional<Function>& entry = build.options.entry;
   const Path compiler = compiler_of(build, executable.cold.words[0]);
+  const bool design = entry && build.options.target.signature->is_design();
   std::string text =
-      entry && !entry->is_solution() ? with_leetcode_imports(build.source) : build.source.text;
+      entry && !entry->is_solution() ? as_at_leetcode(build.source) : build.source.text;
   Strings words{compiler.string(), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
                 "-J-XX:+UseSerialGC"};
   append(words, {"-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1000", "-proc:none", "-d",
                  build.out.string(),
                  build.put_source(public_class(build.source) + ".java", text).string()});
   for (const std::string_view name :
-       {"java/WarmServer.java", "java/ClassFile.java", "java/Harness.java"}) {
-    if (!entry && name.ends_with("Harness.java")) continue;
+       {"java/WarmServer.java", "java/ClassFile.java", "java/Harness.java", "java/Nodes.java"}) {
+    if (!entry && name.ends_with("Harness.java")) break;
     words.push_back(build.put_embedded(name).string());
     text += embedded_file(name);
   }
-  build.cached(compiler, text, [&] { build.compile(words); });
+  build.cached(compiler, text, [&] { compile_java(build, words); });
 
   Strings main = class_names(build);
+  if (build.options.objections != nullptr && !design)
+    add_objections(build, entry ? entry->owner : main[0]);
   if (entry) {
-    main.insert(main.begin(), {"myosu.Harness", entry->name});
+    main.insert(main.begin(), {"myosu.Harness", design ? "new" : entry->name});
   } else {
     main.resize(1);
   }
@@ -83,6 +121,7 @@ Executable build_java(Build& build) {
   executable.server = executable.cold;
   // Each run has new classes, which optimising or verifying would never pay for, and a new thread,
   // whose default allocation buffer would count as megabytes of garbage.
+  append(executable.server->words, roomy_heap(build));
   append(executable.server->words,
          {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:TLABSize=64k",
           "-XX:-ResizeTLAB", "-XX:TieredStopAtLevel=1", "-XX:-BytecodeVerificationRemote",
@@ -95,15 +134,15 @@ Executable build_java(Build& build) {
 std::vector<Function> outline_java(Build& build) { return functions_in(*build.source.tree); }
 
 // Only the compiler knows which operations are on integers. Java 11 and later run a source file.
-std::optional<std::string> probed_java(Build& build, Probe probe, bool called) {
+std::optional<std::string> probed_java(Build& build, Probe probe) {
   const std::string marks = "\n" + std::string(embedded_file("java/MyosuMarks.java"));
   if (probe == Probe::branches)
     return with_marked_branches(*build.source.tree, "MyosuMarks.branch") + marks;
   if (probe != Probe::overflows) return {};
   const Path java = on_jvm(build, build.language.programs).cold.words[0];
-  const Path copy =
-      build.put_source(public_class(build.source) + ".java",
-                       called ? with_leetcode_imports(build.source) : build.source.text);
+  const Path copy = build.put_source(
+      public_class(build.source) + ".java",
+      build.options.target.signature ? as_at_leetcode(build.source) : build.source.text);
   return build
              .compile({java.string(), "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
                        "-XX:+UseSerialGC",

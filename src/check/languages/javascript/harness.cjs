@@ -1,7 +1,8 @@
 // Follows the user's source, and calls its function on each line of the calls file. `wrapped` gives
 // the source as a function, which first hands over a getter and a setter of its entry.
-// eslint-disable-next-line no-unused-vars -- the line before the source calls it
-function myosuHarness(wrapped, changesInPlace) {
+/* global myosuNodesFrom, myosuNodesAsList */
+/* exported myosuHarness */
+function myosuHarness(wrapped) {
   const fs = require("fs");
   const [calls, results] = process.argv.slice(-2);
 
@@ -49,6 +50,7 @@ function myosuHarness(wrapped, changesInPlace) {
     if (Array.isArray(value) || ArrayBuffer.isView(value)) {
       return `[${Array.from(value, show).join()}]`;
     }
+    if (value?.val !== undefined) return show(myosuNodesAsList(value));
     return typeof value === "string" ? JSON.stringify(value) : String(value);
   }
   // An integer that no number can hold comes as a BigInt.
@@ -56,17 +58,24 @@ function myosuHarness(wrapped, changesInPlace) {
     const marked = line.replace(/"(?:[^"\\]|\\.)*"|-?[\d.e+-]+/g, (word) =>
       /^-?\d{16,}$/.test(word) && !Number.isSafeInteger(Number(word)) ? `{"big":"${word}"}` : word,
     );
-    return JSON.parse(marked, (_, value) =>
-      value.big?.length > 0 && typeof value === "object" ? BigInt(value.big) : value,
-    );
+    const lastTree = [];
+    return JSON.parse(marked, (_, value) => {
+      if (value === null || typeof value !== "object") return value;
+      return "big" in value ? BigInt(value.big) : myosuNodesFrom(value, lastTree);
+    });
+  }
+
+  function answerTo({ methods, show: wanted, arguments: values }) {
+    if (methods) {
+      const made = new (entry())(...values[0]);
+      const result = (name, at) => (at === 0 ? null : made[name](...values[at]));
+      return `[${methods.map((name, at) => show(result(name, at) ?? null))}]`;
+    }
+    const result = entry()(...values);
+    return show({ result, argument: values[0], both: [result, values[0]] }[wanted]);
   }
 
   for (const line of fs.readFileSync(calls, "utf8").split("\n").slice(0, -1)) {
-    const values = parse(line);
-    const result = entry()(...values);
-    fs.appendFileSync(
-      results,
-      show(changesInPlace && result === undefined ? values[0] : result) + "\n",
-    );
+    fs.appendFileSync(results, answerTo(parse(line)) + "\n");
   }
 }

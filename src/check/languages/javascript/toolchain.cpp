@@ -1,9 +1,8 @@
 #include <algorithm>
 
-#include "check/languages/build.hpp"
+#include "check/languages/javascript/libraries.hpp"
 #include "check/syntax/parts.hpp"
 #include "core/target.hpp"
-#include "messages/machine.hpp"
 
 namespace myosu::check {
 namespace {
@@ -21,38 +20,23 @@ std::vector<Function> outline_javascript(Build& build) {
   return functions;
 }
 
-void require_no_judge_library(const Source& source) {
-  const syntax::Nodes names = source.tree->all(syntax::Role::name);
-  for (const std::string_view name :
-       {"_", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue", "Queue"}) {
-    bool used = false;
-    bool defined = false;
-    for (const syntax::Node one : names) {
-      if (one.text() == name)
-        (one.stands_in("new_expression.constructor member_expression.object") ? used : defined) =
-            true;
-    }
-    if (used && !defined)
-      throw MachineError(say(text::judges_library, printable(source.name()), name));
-  }
-}
-
 // The source keeps its line numbers inside the function that harness.cjs calls.
-std::string with_harness(const Source& source, const Function& entry) {
+std::string with_harness(const Source& source, const Function& entry, bool design) {
   const bool strict =
       syntax::inside_quotes(source.tree->root().part(0).part(0).text()) == "use strict";
   const std::string& name = entry.name;
   std::string find = name;
-  if (!entry.owner.empty() && source.mentions(entry.owner)) {
+  if (!design && !entry.owner.empty() && source.mentions(entry.owner)) {
     find = "(...all) => (" + entry.owner + "." + name + " ? " + entry.owner + " : new " +
            entry.owner + "())." + name + "(...all)";
   }
-  return "myosuHarness((require, module, exports, process) => function (myosu) { " +
-         std::string(strict ? "'use strict'; " : "") + "myosu(() => " + find + ", (f) => " +
-         (find == name ? name + " = f" : "f") + "); " +
-         (source.text.starts_with("#!") ? "//" : "") + source.text + "}, " +
-         (entry.is_solution() ? "false" : "true") + ");\n" +
-         std::string(embedded_file("javascript/harness.cjs"));
+  return (entry.is_solution() ? "" : leetcode_requires(source)) +
+         "myosuHarness((require, module, exports, process) => function (myosu) { " +
+         (strict ? "'use strict'; " : "") + "myosu(() => " + find + ", (f) => " +
+         (find == name && !design ? name + " = f" : "f") + "); " +
+         (source.text.starts_with("#!") ? "//" : "") + source.text + "});\n" +
+         std::string(embedded_file("javascript/harness.cjs"))
+             .append(embedded_file("javascript/nodes.cjs"));
 }
 
 // A version manager's `node` is a slow script, so this asks for the real one.
@@ -70,14 +54,21 @@ Executable build_javascript(Build& build) {
   constexpr std::int64_t overflow_mib = 128;
   Command cold{.words = {real_node(build)}, .reserved_mib = node_reserved_mib};
   build.put("package.json", "{}");
-  build.compile(
-      {cold.words[0], "--check", build.put_source("source.js", build.source.text).string()});
-  if (const auto& entry = build.options.entry) {
-    if (!entry->is_solution()) require_no_judge_library(build.source);
-    build.put_source("source.js", with_harness(build.source, *entry));
+  const std::optional<Function>& entry = build.options.entry;
+  const char* name = build.source.path.extension() == ".mjs" && !entry ? "source.mjs" : "source.js";
+  std::string text = build.source.text;
+  build.compile({cold.words[0], "--check", build.put_source(name, text).string()});
+  if (entry) {
+    text = with_harness(build.source, *entry, build.options.target.signature->is_design());
+    build.put_source(name, text);
   }
+  std::vector<Path> folders = allow_packages(build, cold.words[0], text);
   if (const auto modules = build.allow_modules({".js", ".cjs", ".mjs", ".json"}))
-    cold.environment = {"NODE_PATH=" + modules->string()};
+    folders.insert(folders.begin(), *modules);
+  for (const Path& folder : folders) {
+    if (cold.environment.empty()) cold.environment = {"NODE_PATH="};
+    cold.environment[0] += folder.string() + (on_windows ? ";" : ":");
+  }
   if (on_windows) {
     constexpr std::int64_t stack_mib = 128;  // twice what node is told that it has
     const Path node = cold.words[0];
@@ -109,7 +100,7 @@ void classify_javascript(const Source& /*source*/, Outcome& outcome) {
   }
 }
 
-std::optional<std::string> probed_javascript(Build& build, Probe probe, bool /*called*/) {
+std::optional<std::string> probed_javascript(Build& build, Probe probe) {
   const std::string marks = "\n;" + std::string(embedded_file("javascript/marks.cjs"));
   if (probe == Probe::branches) return with_marked_branches(*build.source.tree) + marks;
   if (probe != Probe::overflows) return {};

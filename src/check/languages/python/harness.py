@@ -1,19 +1,42 @@
-"""Calls a function on each line of arguments: harness.py SOURCE [CLASS].NAME CALLS RESULTS."""
+"""Makes the calls of each case: harness.py SOURCE [CLASS].NAME NODES_MODULE CALLS RESULTS."""
 
 import __future__
 
+import array
 import ast
+import bisect
+import builtins
+import collections
 import contextlib
+import copy
+import functools
+import heapq
+import io
+import itertools
 import json
+import math
+import operator
+import random
+import re
+import string
 import sys
 import traceback
 import types
-from collections.abc import Iterator
+import typing
+from collections.abc import Callable, Iterator
 from typing import Any
 
-LEETCODE_MODULES = (
-    "string re collections heapq bisect copy math random itertools functools operator typing"
-).split()
+# LeetCode imports all their names. A later one hides an earlier one's.
+LEETCODE_MODULES = [string, re, collections, heapq, bisect, copy, math, random, itertools]
+LEETCODE_MODULES += [functools, operator, io, sys, json, builtins, typing]
+# These are slow to import, or may be missing, so they wait for a source that names them.
+RARE_MODULES = {
+    "datetime": "datetime date timedelta",
+    "statistics": "statistics mean fmean median median_low median_high mode multimode",
+    "sortedcontainers": "sortedcontainers SortedList SortedKeyList SortedDict SortedSet",
+}
+LEETCODE_DEPTH = 550_000
+FRAMES_SHOWN = 100
 
 
 class NoInput:
@@ -56,10 +79,23 @@ def is_trial(nodes: list[ast.AST], name: str) -> bool:
     return any(getattr(f, "id", None) == name or getattr(f, "attr", None) == name for f in callees)
 
 
+def supply_leetcode_names(tree: ast.Module, scope: dict[str, Any]) -> None:
+    nodes = list(ast.walk(tree))
+    own = names(nodes, ast.Store) | {getattr(n, "name", getattr(n, "arg", "")) for n in nodes}
+    wanted = names(nodes, ast.Load) - own
+    rare = [__import__(name) for name, words in RARE_MODULES.items() if wanted & {*words.split()}]
+    for module in (*rare, *LEETCODE_MODULES):
+        exec(f"from {module.__name__} import *", scope)
+    scope.update((module.__name__, module) for module in (*rare, *LEETCODE_MODULES, array))
+    sys.setrecursionlimit(LEETCODE_DEPTH)
+
+
 def load(source: str, name: str, scope: dict[str, Any]) -> None:
     """Runs the top level, less the learner's own trials and all that hangs on their input."""
     with open(source, "rb") as file:
         tree = ast.parse(file.read(), source)
+    if name != "solution":
+        supply_leetcode_names(tree, scope)
     unset = {"open", "stdin"}
     for statement in tree.body:
         nodes = list(run_at_load(statement))
@@ -76,31 +112,57 @@ def load(source: str, name: str, scope: dict[str, Any]) -> None:
             unset |= names(nodes, ast.Store)
 
 
-def plain(value: Any) -> Any:
-    return value.tolist() if hasattr(value, "tolist") else repr(value)
+def as_leetcode_calls(method: Callable[..., Any], arguments: list[Any]) -> Any:
+    result = method(*arguments)
+    if isinstance(result, float) and getattr(method, "__annotations__", {}).get("return") is int:
+        raise TypeError(f"{method.__name__}() returned {result}, which is no int")
+    return result
 
 
-def make_calls(source: str, entry: str, calls: str, results: str) -> None:
+def answer_to(case: dict[str, Any], entry: str, scope: dict[str, Any]) -> Any:
     owner, name = entry.split(".")
+    arguments = case["arguments"]
+    if "methods" in case:
+        made = scope[owner](*arguments[0])
+        calls = zip(case["methods"][1:], arguments[1:])
+        # A method may change a list that an earlier call has returned.
+        results = (as_leetcode_calls(getattr(made, method), own) for method, own in calls)
+        return [None, *(r.copy() if isinstance(r, list) else r for r in results)]
+    function = getattr(scope[owner](), name) if owner else scope[name]
+    result = function(*arguments) if name == "solution" else as_leetcode_calls(function, arguments)
+    if case["show"] == "result":
+        return result
+    return arguments[0] if case["show"] == "argument" else [result, arguments[0]]
+
+
+def make_calls(source: str, entry: str, nodes_file: str, calls: str, results: str) -> None:
+    name = entry.split(".")[1]
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = source
     scope = module.__dict__
+    nodes: dict[str, Any] = {"__name__": "leetcode"}
     if name != "solution":
-        for library in LEETCODE_MODULES:
-            exec(f"from {library} import *", scope)
-        exec(f"from builtins import *\nimport sys, {', '.join(LEETCODE_MODULES)}", scope)
+        with open(nodes_file, "rb") as file:
+            exec(compile(file.read(), nodes_file, "exec"), nodes)
+        scope.update(ListNode=nodes["ListNode"], TreeNode=nodes["TreeNode"])
+
+    def plain(value: Any) -> Any:
+        if "to_json" in nodes and hasattr(value, "val"):
+            return nodes["to_json"](value)
+        if hasattr(value, "tolist"):
+            return value.tolist()
+        return list(value) if "to_json" in nodes and hasattr(value, "__iter__") else repr(value)
+
     vars(sys)["stdin"] = NoInput()
     load(source, name, scope)
     with open(calls, encoding="utf-8") as lines, open(results, "w", encoding="utf-8") as out:
         for line in lines:
             with any_digits():
-                arguments = json.loads(line)
-            result = (getattr(scope[owner](), name) if owner else scope[name])(*arguments)
-            # A method of LeetCode's with no result changes its first argument in place.
-            if result is None and name != "solution" and isinstance(arguments[0], list):
-                result = arguments[0]
+                case = json.loads(line, object_hook=nodes.get("from_json"))
+            answer = answer_to(case, entry, scope)
             with any_digits():
-                print(json.dumps(result, default=plain), file=out, flush=True)
+                shown = "None" if answer is None else json.dumps(answer, default=plain)
+            print(shown, file=out, flush=True)
 
 
 try:
@@ -109,5 +171,5 @@ except Exception as failure:
     frames = failure.__traceback__
     while frames and frames.tb_next and frames.tb_frame.f_globals is globals():
         frames = frames.tb_next
-    traceback.print_exception(type(failure), failure, frames)
+    traceback.print_exception(type(failure), failure, frames, limit=-FRAMES_SHOWN)
     sys.exit(1)

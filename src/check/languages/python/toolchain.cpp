@@ -50,7 +50,7 @@ Executable build_python(Build& build) {
   Strings script{copy.string()};
   if (const auto& entry = build.options.entry)
     script = {build.put_embedded("python/harness.py").string(), copy.string(),
-              entry->owner + "." + entry->name};
+              entry->owner + "." + entry->name, build.put_embedded("python/nodes.py").string()};
   build.put_embedded("python/myosu_script.py");
   if (on_windows) cold.words.push_back(build.put_embedded("python/windows_main.py").string());
   Command server = cold;
@@ -80,7 +80,7 @@ void classify_python(const Source& /*source*/, Outcome& outcome) {
   }
 }
 
-std::optional<std::string> probed_python(Build& build, Probe probe, bool /*called*/) {
+std::optional<std::string> probed_python(Build& build, Probe probe) {
   if (probe != Probe::branches) return {};
   return std::string(embedded_file("python/branch_marks.py")) +
          with_marked_branches(*build.source.tree);

@@ -140,7 +140,7 @@ class PlatformsProblem final : public GameProblem {
 check::Problem check_problem(const Game& game) {
   check::Problem problem = problem_from(std::make_shared<PlatformsProblem>(game), known_mistakes());
   problem.limits.seconds = 10;
-  problem.arity = 3;
+  problem.signature = check::Signature::of_solution(3);
   problem.output.comparison.as_values = true;
   return problem;
 }

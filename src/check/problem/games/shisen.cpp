@@ -170,7 +170,7 @@ class ShisenProblem final : public GameProblem {
 check::Problem check_problem(const Game& game) {
   check::Problem problem = problem_from(std::make_shared<ShisenProblem>(game), known_mistakes());
   problem.limits.seconds = 10;
-  problem.arity = 3;
+  problem.signature = check::Signature::of_solution(3);
   problem.output.bare_word = problem.output.stale_state_fails = true;
   return problem;
 }

@@ -183,7 +183,7 @@ Stage FormatCases::traced(double until, double reach) {
                                   const Worker& worker) {
     Drawn drawn = random_case(reach, turn, random, worker);
     if (drawn.dropped == Drawn::Dropped::no && worker.warm)
-      corpus_.offer(drawn.test, oracle_.arity.has_value(), worker);
+      corpus_.offer(drawn.test, oracle_.signature.has_value(), worker);
     return drawn;
   };
   return after(

@@ -57,7 +57,7 @@ std::optional<format::Draft> GenerationPlan::choose_draft(Scheduler& scheduler,
   add_samples(samples, scheduler);
   add_filter(samples, scheduler);
   const std::vector<format::Draft> drafts =
-      format::drafts_from(samples, oracle_.arity.has_value(), instrumentation_.hints.words);
+      format::drafts_from(samples, oracle_.called(), instrumentation_.hints.words);
   if (drafts.empty()) return {};
   // Compiling the reference once more may have taken all the time.
   return likeliest(drafts, std::bind_front(&GenerationPlan::seems_legal, this), scheduler,

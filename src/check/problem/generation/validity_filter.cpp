@@ -68,7 +68,7 @@ ValidityFilter::ValidityFilter(Oracle& oracle, const Instrumentation& instrument
   for (const std::int64_t constant : instrumentation.hints.constants) {
     if (constant >= least_infinity) infinities_.push_back(std::to_string(constant));
   }
-  unsigned shown = oracle.arity ? unread | last_line_unneeded | reads_on : 0;
+  unsigned shown = oracle.signature ? unread | last_line_unneeded | reads_on : 0;
   shown |= careful_ ? last_line_unneeded : undefined | unread;
   if (std::ranges::none_of(samples, has_sentence)) shown |= odd_marks;
   for (const std::string& sample : samples) mark_pairs_.merge(mark_pairs_in(sample));

@@ -1,9 +1,10 @@
-// Tells a problem that calls a function from one that gives standard input. Many stdin programs
-// have a function named solution too, and many solutions an unguarded input(), so no one sign
-// decides.
+// Tells a problem that calls a function or a class from one that gives standard input. Many stdin
+// programs have a function named solution too, and many solutions an unguarded input(), so no one
+// sign decides.
 #pragma once
 
 #include "check/languages/source.hpp"
+#include "check/statement/page/page.hpp"
 
 namespace myosu::problems {
 
@@ -18,5 +19,22 @@ struct Outline {
 /// argument list.
 std::optional<std::size_t> arity_of(const std::string& sample, const Outline& lead,
                                     const Outline& program);
+
+/// A source, with the functions that a judge might call.
+struct Declarations {
+  const check::Source& source;
+  std::vector<check::Function> functions;
+};
+
+/// The names that the lead's entry most likely has: those on the page, or else those that both
+/// programs define and neither calls.
+check::Strings likely_entries(const Declarations& lead, const Declarations& program,
+                              const statement::Page* page);
+
+/// Adds to a signature what the two programs declare, and what one case and its answer show. Either
+/// text may be empty. Throws Error if that is more than Myosu supports.
+void complete_signature(check::Signature& signature, const Declarations& lead,
+                        const Declarations& program, const std::string& input,
+                        const std::string& answer);
 
 }  // namespace myosu::problems

@@ -2,11 +2,14 @@
 
 #include "check/engine/problem.hpp"
 #include "check/problem/helpers/helper.hpp"
+#include "check/problem/load/problem_files.hpp"
 
 namespace myosu::problems {
 
-/// Judges outputs by a user's checker. Exits 1 and 2 and a failed assertion are a wrong answer. Any
-/// other end is its own failure, as is rejecting the expected output.
-check::Checker checker_from(std::shared_ptr<const Helper> helper);
+/// Judges outputs by a user's checker. With no `protocol`, it is the first under which the checker
+/// accepts a right answer. An end that is neither yes nor no is its own failure, as is rejecting
+/// the expected output.
+check::Checker checker_from(std::shared_ptr<const Helper> helper,
+                            std::optional<CheckerProtocol> protocol);
 
 }  // namespace myosu::problems

@@ -19,6 +19,7 @@ void blame(Phrase role, const std::string& name, const Sentence& what, const std
 }
 
 Outcome Helper::run(Request request, const Worker& worker, double seconds) const {
+  append(request.arguments, arguments);
   request.limits = limits;
   request.limits.seconds = std::min(limits.seconds, seconds);
   return run_or_throw(*runner, request, worker);

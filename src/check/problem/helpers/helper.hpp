@@ -11,11 +11,21 @@ namespace myosu::problems {
 [[noreturn]] void blame(Phrase role, const std::string& name, const Sentence& what,
                         const std::string& said, const std::string& input = "");
 
+/// The exit codes of Kattis's validators.
+inline constexpr int kattis_accepts = 42;
+inline constexpr int kattis_rejects = 43;
+inline bool exits_with(const check::Outcome& outcome, int code) {
+  return outcome.symptom == check::Symptom::none && outcome.usage.ending == check::Ending::exited &&
+         outcome.usage.code == code;
+}
+
 struct Helper {
   Phrase role;
   std::string name;
   check::RunLimits limits;
   std::shared_ptr<check::Runner> runner;
+  check::Strings arguments;  ///< after those of a request
+  bool seems_interactive = false;
 
   /// Under its own limits, or a shorter time. Throws MachineError if the machinery fails.
   [[nodiscard]] check::Outcome run(check::Request request, const check::Worker& worker,

@@ -5,12 +5,26 @@
 #include "check/spec/infer/inferred_model.hpp"
 #include "check/spec/model/input.hpp"
 #include "messages/check.hpp"
+#include "messages/judges.hpp"
 
 namespace myosu::problems {
 
 using namespace check;
 
 constexpr std::size_t most_generated = 100'000;
+
+std::vector<Case> small_samples(const std::vector<SuppliedCase>& supplied) {
+  constexpr std::size_t most = 10;
+  constexpr std::size_t most_bytes = 20'000;
+  std::vector<Case> samples;
+  for (const SuppliedCase& one : std::span(supplied).first(std::min(supplied.size(), most))) {
+    if (one.printer) break;
+    std::string input = one.input();
+    if (input.size() > most_bytes && !samples.empty()) break;
+    samples.push_back({std::move(input), one.answer ? one.answer() : "", Provenance::sample});
+  }
+  return samples;
+}
 
 std::string printed_by(const Helper& generator, std::optional<std::uint64_t> seed,
                        const Worker& worker) {
@@ -123,6 +137,12 @@ Case HelperCases::parse_case(const std::string& text, const Worker& worker) {
 }
 
 bool HelperCases::is_legal(const std::string& input, const Worker& worker) {
+  try {
+    if (oracle_.signature && oracle_.signature->form != Signature::Form::solution)
+      static_cast<void>(oracle_.signature->arguments_in(input));
+  } catch (const Error&) {
+    return false;
+  }
   if (reading() != nullptr && !oracle_.validator) return !objection_to(reading()->format, input);
   return !oracle_.formats_objection(input) && oracle_.validates(input, worker);
 }
@@ -153,7 +173,7 @@ std::shared_ptr<const InputModel> HelperCases::model_for(const std::string& inpu
                                                  format::FormatModel::Parts{*oracle_.format});
   if (!examples_) examples_ = examples(scheduler, stop);
   examples_->push_back(input);
-  return format::inferred_model(*examples_, oracle_.input_kind());
+  return format::inferred_model(*examples_, oracle_.called(), oracle_.input_kind().validated);
 }
 
 std::string HelperCases::generated_input(std::size_t index, const Worker& worker) const {
@@ -208,18 +228,30 @@ Case HelperCases::supplied_case(std::size_t index, const Worker& worker) {
   require_legal(input, check::text::fixed_case, supplied.name, worker);
   if (!supplied.answer) return oracle_.answered(input, worker);
   Case test{input, supplied.answer(), Provenance::sample};
+  if (oracle_.signature && oracle_.signature->form != Signature::Form::solution)
+    test.expected = plain_answer(test.expected);
   if (supplied.unsure) return unsure_case(std::move(test), worker);
   if (!helpers_.tests_references || index >= most_reference_tests ||
       input.size() >= most_test_bytes)
     return test;
-  for (const auto& reference : oracle_.references) {
-    const Outcome own = oracle_.ask(*reference, input, worker, 1);
-    if (own.clean() && !oracle_.agrees(test, own.out, worker))
-      blame(reference->role, reference->name,
-            say(check::text::fails_supplied, printable(supplied.name)), own.out, input);
-    if (!own.clean() && own.usage.ending != Ending::time) reference->blame_for(own, input);
-  }
+  for (const auto& reference : oracle_.references)
+    test_reference(*reference, test, supplied.name, worker);
   return test;
+}
+
+// Another answer than the sample's may be right too, so nobody is blamed for it.
+void HelperCases::test_reference(const Helper& reference, const Case& sample,
+                                 const std::string& name, const Worker& worker) const {
+  const Outcome own = oracle_.ask(reference, sample.input, worker, 1);
+  if (own.clean() ? oracle_.agrees(sample, own.out, worker) : own.usage.ending == Ending::time)
+    return;
+  if (reference.seems_interactive)
+    throw HelperError(
+        say(check::text::reference_talks, printable(reference.name), printable(name)));
+  if (!own.clean()) reference.blame_for(own, sample.input);
+  throw HelperError(say(
+      check::text::sample_disputed, printable(reference.name), printable(name),
+      say(check::text::on_input, excerpt(own.out, 16), trimmed_lines(excerpt(sample.input, 10)))));
 }
 
 Strings HelperCases::examples(Scheduler& scheduler, const Deadline& stop) {

@@ -28,6 +28,9 @@ struct Helpers {
   bool tests_references = false;
 };
 
+/// The first few that are short and are no program's output. An answer may be empty.
+std::vector<check::Case> small_samples(const std::vector<SuppliedCase>& supplied);
+
 /// The generator's output for `seed`, or for no argument. Blames it if it fails.
 std::string printed_by(const Helper& generator, std::optional<std::uint64_t> seed,
                        const check::Worker& worker);
@@ -67,6 +70,8 @@ class HelperCases final : public check::CaseSource {
                      const check::Worker& worker) const;
   check::Case generated_case(std::size_t index, const check::Worker& worker);
   check::Case supplied_case(std::size_t index, const check::Worker& worker);
+  void test_reference(const Helper& reference, const check::Case& sample, const std::string& name,
+                      const check::Worker& worker) const;
   check::Case unsure_case(check::Case test, const check::Worker& worker);
   [[nodiscard]] bool makes_cases() const;
   check::Case noted(check::Case test);

@@ -9,11 +9,12 @@ namespace myosu::problems {
 using namespace check;
 
 std::string Oracle::normalized(const std::string& text) const {
-  if (!arity) return plain_lines(text);
-  const Value arguments = parse_arguments(text, arity);
-  if (arguments.items.size() != *arity)
-    fail(say(msg::argument_count, *arity, "solution", arguments.items.size()));
-  return show_arguments(arguments);
+  return signature ? show_arguments(signature->arguments_in(text)) : plain_lines(text);
+}
+
+bool Oracle::is_yes(const Outcome& validated) const {
+  if (validated.clean()) exits_zero_ = true;
+  return validated.clean() || (!exits_zero_ && exits_with(validated, kattis_accepts));
 }
 
 std::optional<Sentence> Oracle::formats_objection(const std::string& input) const {
@@ -25,7 +26,7 @@ std::optional<std::string> Oracle::objection_to(const std::string& input,
                                                 const Worker& worker) const {
   if (!validator) return {};
   const Outcome outcome = validator->run({.input = input}, worker);
-  if (outcome.clean()) return {};
+  if (is_yes(outcome)) return {};
   const bool raised =
       outcome.symptom == Symptom::assertion || outcome.symptom == Symptom::exception;
   if (!raised && (outcome.usage.ending != Ending::exited || outcome.symptom != Symptom::none))
@@ -34,14 +35,15 @@ std::optional<std::string> Oracle::objection_to(const std::string& input,
 }
 
 bool Oracle::validates(const std::string& input, const Worker& worker) const {
-  return !validator || validator->run({.input = input}, worker).clean();
+  return !validator || is_yes(validator->run({.input = input}, worker));
 }
 
 Outcome Oracle::ask(const Helper& reference, const std::string& input, const Worker& worker,
                     double seconds) const {
   const Case test{input};
-  Outcome outcome = reference.run(request_for({&test, 1}, arity.has_value(), {}), worker, seconds);
-  if (!arity || !outcome.clean()) return outcome;
+  Outcome outcome =
+      reference.run(request_for({&test, 1}, signature.has_value(), {}), worker, seconds);
+  if (!signature || !outcome.clean()) return outcome;
   if (outcome.results.empty()) {
     outcome.symptom = Symptom::exception;
   } else {

@@ -1,6 +1,7 @@
 // Says whether an input is legal, and what its answer is.
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "check/engine/problem.hpp"
@@ -17,7 +18,7 @@ struct JudgeTools {
   std::shared_ptr<const format::Format> format;
   /// Of the statement, the likeliest first. They serve where there is no format file or generator.
   std::vector<statement::Reading> readings;
-  std::optional<std::size_t> arity;
+  std::optional<check::Signature> signature;
   /// Whether an output is as good as a case's answer.
   check::Checker agrees;
   /// The judge has accepted the first reference, so it is no brute force.
@@ -30,8 +31,10 @@ class Oracle : public JudgeTools {
   explicit Oracle(JudgeTools tools) : JudgeTools(std::move(tools)) {}
 
   [[nodiscard]] format::InputKind input_kind() const {
-    return {arity.has_value(), validator || format};
+    return {signature.has_value(), validator || format};
   }
+  /// Null for standard input.
+  [[nodiscard]] const check::Signature* called() const { return signature ? &*signature : nullptr; }
   /// The one spelling of an input. Throws Error if it is no argument list where one is due.
   [[nodiscard]] std::string normalized(const std::string& text) const;
   [[nodiscard]] std::optional<Sentence> formats_objection(const std::string& input) const;
@@ -54,6 +57,9 @@ class Oracle : public JudgeTools {
   double patience();
 
  private:
+  [[nodiscard]] bool is_yes(const check::Outcome& validated) const;
+
+  mutable std::atomic<bool> exits_zero_ = false;  // the validator has, so it is not one of Kattis's
   std::mutex mutex_;
   double slowest_ = 0;
 };

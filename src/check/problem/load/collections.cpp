@@ -205,14 +205,26 @@ std::optional<ProblemId> parse_problem_id(std::string_view text) {
   return {};
 }
 
+Path linked_folder(const Path& path) {
+  constexpr std::uintmax_t longest = 200;
+  std::error_code absent;
+  if (!fs::is_regular_file(path, absent) || fs::file_size(path, absent) > longest) return path;
+  const std::string target = read_file(path);
+  if (!target.starts_with("../") || target.find_first_of("\n:") != target.npos) return path;
+  const Path folder = (path.parent_path() / target).lexically_normal();
+  return fs::is_directory(folder, absent) ? folder : path;
+}
+
 Path find_problem(const std::string& text) {
   const std::optional<ProblemId> id = parse_problem_id(text);
   if (!id) fail(say(check::text::no_such_problem, printable(text)));
   std::map<std::string, Path> by_site;
   for (const Collection& collection : collections()) {
     for (const Path& site : sites_in(collection.folder())) {
-      const Path problem = site / id->number;
-      if ((!id->site.empty() && site.filename() != id->site) || !is_problem(problem)) continue;
+      const Path problem = linked_folder(site / id->number);
+      if ((!id->site.empty() && site.filename() != id->site) || !is_problem(problem) ||
+          (problem != site / id->number && !lies_in(problem, site.lexically_normal())))
+        continue;
       if (by_site.emplace(site.filename().string(), problem).second && collection.cloned)
         require_links_inside(problem, collection.folder());
     }

@@ -34,6 +34,9 @@ struct ProblemId {
 
 /// Of `1931`, `boj/1931`, or the address of a judge's page.
 std::optional<ProblemId> parse_problem_id(std::string_view text);
+/// Where git cannot make links, as on Windows, it writes each as a file that holds its target. This
+/// gives the folder that such a file stands for, or else `path`.
+Path linked_folder(const Path& path);
 Path find_problem(const std::string& text);
 
 }  // namespace myosu::problems

@@ -16,9 +16,9 @@ void read_metadata(const Path& file, ProblemFiles& parts) {
       if (value.is<std::nullptr_t>()) continue;
       // A limit of 0 means the default.
       if (key == "timeLimitMs" && yaml_number(value, 0, most) > 0)
-        parts.limits.seconds = yaml_number(value, 0, most) / 1000;
+        parts.seconds = yaml_number(value, 0, most) / 1000;
       if (key == "memoryLimitMb" && yaml_number(value, 0, most) >= 1)
-        parts.limits.memory_mib = static_cast<std::int64_t>(yaml_number(value, 0, most));
+        parts.memory_mib = static_cast<std::int64_t>(yaml_number(value, 0, most));
       if (key == "outputOnly") parts.output_only = yaml_boolean(value);
       if (key == "isSpecialJudge") parts.several_answers = yaml_boolean(value);
       if (key != "codes") continue;
@@ -36,9 +36,16 @@ std::optional<Path> find_testlib(Path folder) {
   }
 }
 
-bool lies_under(const Path& folder, const char* name) {
-  const Path above = canonical(folder).parent_path();
-  return std::find(above.begin(), above.end(), name) != above.end();
+// The folder right under `testcase` names the judge. With no `testcase`, the nearest name does.
+const check::JudgeRules* judge_above(const Path& folder) {
+  const check::JudgeRules* nearest = nullptr;
+  for (Path above = canonical(folder).parent_path(); above.has_relative_path();
+       above = above.parent_path()) {
+    const check::JudgeRules* judge = check::judge_named(above.filename().string());
+    if (above.parent_path().filename() == "testcase") return judge;
+    if (nearest == nullptr) nearest = judge;
+  }
+  return nearest;
 }
 
 class FolderReader {
@@ -51,7 +58,8 @@ class FolderReader {
     if ((file.stem() == "validator" || file.stem() == "checker") && file.has_extension() &&
         file.extension() != ".exe") {
       // Also in a language that cannot be run: that must be an error, not a different verdict.
-      (file.stem() == "validator" ? parts_.validator : parts_.checker) = file;
+      std::optional<Path>& helper = file.stem() == "validator" ? parts_.validator : parts_.checker;
+      if (!helper) helper = file;
     } else if (name == "format.txt") {
       if (!parts_.format) parts_.format = file;
     } else if (languages_.of(file) == nullptr) {
@@ -111,6 +119,15 @@ void require_cases_and_answers(ProblemFiles& parts) {
 
 }  // namespace
 
+check::RunLimits ProblemFiles::limits_at(const check::JudgeRules& rules,
+                                         const check::SourceLanguage& language) const {
+  check::RunLimits limits{seconds.value_or(rules.limits.seconds),
+                          memory_mib.value_or(rules.limits.memory_mib)};
+  if (page && seconds == page->seconds && page->seconds_by_language.contains(language.name))
+    limits.seconds = page->seconds_by_language.at(language.name);
+  return limits;
+}
+
 std::pair<const check::SourceLanguage*, std::optional<std::string>> ProblemFiles::dialect_of(
     const Path& file, const check::Languages& languages) const {
   const check::SourceLanguage* language = languages.of(file);
@@ -129,16 +146,21 @@ void add_folder(const Path& folder, const check::Languages& languages, ProblemFi
   parts.testlib = find_testlib(folder);
   const bool has_metadata = exists(folder / "metadata.yaml");
   if (has_metadata) read_metadata(folder / "metadata.yaml", parts);
-  if (is_directory(folder / "output_validators")) parts.several_answers = true;
   FolderReader reader(parts, languages);
+  const check::JudgeRules* site = judge_above(folder);
+  if (site != nullptr) parts.judge = site;
+  add_atcoder_metadata(folder, parts);
+  if (exists(folder / "problem.yaml")) {
+    reader.references = add_kattis_package(folder, languages, parts);
+  } else if (is_directory(folder / "output_validators")) {
+    parts.several_answers = true;
+  }
   for (const Path& file : files_of(folder)) reader.add(file);
   if (const auto own = parts.references.empty() ? reader.best_reference() : std::nullopt)
     parts.references = {*own};
-  const bool koi = lies_under(folder, "koi");
-  if (has_metadata || (!reader.references.empty() && (koi || lies_under(folder, "boj")))) {
+  if (has_metadata || (!reader.references.empty() && site != nullptr &&
+                       (site->name == "baekjoon" || site->name == "koi")))
     parts.comparison.rule = check::SpacingRule::boj;
-    parts.allowances = !koi;
-  }
   require_cases_and_answers(parts);
   std::ranges::stable_sort(parts.fixed, {}, [](const ProblemFiles::Fixed& fixed) {
     return std::pair(fixed.printed, fixed.text ? fixed.text->input.size() : file_size(fixed.input));

@@ -10,6 +10,13 @@
 
 namespace myosu::problems {
 
+/// How a checker is called.
+enum class CheckerProtocol : std::uint8_t {
+  testlib,  ///< with the input, the output and the answer. Exits 1 and 2 are a wrong answer
+  kattis,   ///< with the input, the answer and a folder, and the output on standard input
+  cph,      ///< with the input and the output
+};
+
 struct ProblemFiles {
   struct Fixed {
     Path input;  ///< a file, or a program that prints one case
@@ -32,15 +39,27 @@ struct ProblemFiles {
   std::optional<Path> checker;
   std::optional<Path> testlib;  ///< the folder of testlib.h
 
-  check::RunLimits limits;
+  std::optional<CheckerProtocol> checker_protocol;
+  check::Strings checker_arguments, validator_arguments;
+
+  /// Null if nothing names one.
+  const check::JudgeRules* judge = nullptr;
+  bool judge_is_given = false;  ///< by the user, so that the program's form does not outrank it
+  std::optional<double> seconds;
+  std::optional<std::int64_t> memory_mib;
+  check::LocalFiles judges_files;
   check::Comparison comparison;
-  bool allowances = true;
+  std::optional<check::Ordering> order;  ///< in place of the page's
+  bool case_counts = false;              ///< also at a judge that usually ignores it
   bool output_only = false;
   bool several_answers = false;
   /// testcase.ac's language tags, such as cpp14 or pypy3, by file name.
   std::map<std::string, std::string> codes;
   std::vector<Sentence> notes;
 
+  /// Before any allowance.
+  [[nodiscard]] check::RunLimits limits_at(const check::JudgeRules& rules,
+                                           const check::SourceLanguage& language) const;
   /// The language and the standard that the folder asks for. Either may be left open.
   [[nodiscard]] std::pair<const check::SourceLanguage*, std::optional<std::string>> dialect_of(
       const Path& file, const check::Languages& languages) const;
@@ -52,8 +71,9 @@ struct ProblemFiles {
 void add_folder(const Path& folder, const check::Languages& languages, ProblemFiles& parts);
 
 /// Reads a folder of pairs, one input, or Competitive Companion's JSON with its limits. Throws
-/// Error if there is no sample.
-void add_samples(const Path& path, const check::Languages& languages, ProblemFiles& parts);
+/// Error if there is no sample. `program` picks among the files that CPH keeps in a folder.
+void add_samples(const Path& path, const Path& program, const check::Languages& languages,
+                 ProblemFiles& parts);
 
 /// Reads a problem's page, as copied text or as HTML. Call it first, since all else outranks it.
 /// Throws Error if it holds no statement.
@@ -61,6 +81,13 @@ void add_statement(const std::string& name, std::string_view bytes, bool needs_s
                    ProblemFiles& parts);
 inline constexpr std::size_t most_page_mib = 20;
 
+/// The steps of those.
+void add_companion(const Path& file, ProblemFiles& parts);
+std::optional<Path> cph_file_for(const Path& folder, const Path& program);
+void add_atcoder_metadata(const Path& folder, ProblemFiles& parts);
+/// Returns its accepted programs.
+std::vector<Path> add_kattis_package(const Path& folder, const check::Languages& languages,
+                                     ProblemFiles& parts);
 /// Those of a folder and of its folders of tests.
 std::set<Path> files_of(const Path& folder);
 /// With its answer, if the name is one that judges and tools give to inputs.

@@ -4,7 +4,7 @@
 #include "check/problem/load/problem_files.hpp"
 #include "check/statement/reading.hpp"
 #include "core/json.hpp"
-#include "messages/check.hpp"
+#include "messages/calls.hpp"
 
 namespace myosu::problems {
 namespace {
@@ -12,7 +12,6 @@ namespace {
 Sentence summary_of(const statement::Page& page) {
   namespace text = statement::text;
   std::vector<Sentence> parts;
-  if (!page.judge.empty()) parts.push_back(say(text::judge_read, page.judge));
   parts.push_back(say(text::samples_read, page.samples.size()));
   if (page.seconds) parts.push_back(say(text::seconds_read, json_number(*page.seconds)));
   if (page.memory_mib) parts.push_back(say(text::memory_read, *page.memory_mib));
@@ -24,12 +23,11 @@ Sentence summary_of(const statement::Page& page) {
 
 void add_statement(const std::string& name, std::string_view bytes, bool needs_samples,
                    ProblemFiles& parts) {
-  // A judge does not count all that a process needs to start, and Myosu does.
-  constexpr std::int64_t least_mib = 64;
   const std::string shown = printable(name);
   statement::Page page = statement::split_page(check::case_text(name, bytes));
+  if (page.is_query) fail(say(check::text::unsupported, check::text::is_sql));
   if (!page.has_statement()) fail(say(statement::text::no_statement, shown));
-  if (page.interactive) fail(say(check::text::interactive, shown));
+  if (page.interactive) fail(say(check::text::unsupported, check::text::is_interactive));
   split_joined_samples(page);
   if (page.samples.empty() && needs_samples)
     fail(say(
@@ -41,8 +39,11 @@ void add_statement(const std::string& name, std::string_view bytes, bool needs_s
                            .text = check::Case{sample.input, sample.output},
                            .unsure = sample.unsure});
   }
-  parts.limits.seconds = page.seconds.value_or(parts.limits.seconds);
-  parts.limits.memory_mib = std::max(page.memory_mib.value_or(parts.limits.memory_mib), least_mib);
+  parts.judge = check::judge_named(page.judge);
+  parts.seconds = page.seconds;
+  parts.memory_mib = page.memory_mib;
+  parts.judges_files = page.files;
+  parts.comparison.ignore_case = page.any_case;
   parts.comparison.tolerance = page.tolerance;
   parts.notes.push_back(summary_of(page));
   parts.page = std::make_shared<const statement::Page>(std::move(page));

@@ -138,8 +138,9 @@ Strings spread_of(Strings all) {
   return kept;
 }
 
-std::vector<Draft> drafts_from(const Strings& samples, bool arguments, const Strings& keywords) {
-  std::vector<Draft> drafts = layouts_from(samples, arguments, keywords);
+std::vector<Draft> drafts_from(const Strings& samples, const check::Signature* signature,
+                               const Strings& keywords) {
+  std::vector<Draft> drafts = layouts_from(samples, signature, keywords);
   std::erase_if(drafts, [&](Draft& draft) { return !add_conditions(draft, samples); });
   return drafts;
 }

@@ -5,6 +5,7 @@
 #include <myosu/common.hpp>
 #include <variant>
 
+#include "check/input/signature.hpp"
 #include "check/spec/infer/grammar.hpp"
 #include "check/spec/model/format.hpp"
 
@@ -99,14 +100,15 @@ struct Draft {
 /// As many of these inputs as a draft needs, of all sizes but the large, the smallest first.
 Strings spread_of(Strings all);
 
-/// A few readings of the samples, the likeliest first, with the samples' own ranges. `arguments`:
-/// they are those of `solution()`. `keywords` are the words that the programs spell out.
-std::vector<Draft> drafts_from(const Strings& samples, bool arguments,
+/// A few readings of the samples, the likeliest first, with the samples' own ranges. `signature` is
+/// null for standard input. `keywords` are the words that the programs spell out.
+std::vector<Draft> drafts_from(const Strings& samples, const check::Signature* signature,
                                const Strings& keywords = {});
 
 /// The first step of that. These drafts have `base`, the widest bounds and no guesses. With a
 /// statement to choose among them, less likely layouts are given too.
-std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords,
+std::vector<Draft> layouts_from(const Strings& samples, const check::Signature* signature,
+                                const Strings& keywords,
                                 const structure::StatedLayout* stated = nullptr);
 /// Makes `base` from the lines. False if they are no format.
 bool read_layout(Draft& draft);

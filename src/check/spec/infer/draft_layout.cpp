@@ -2,7 +2,7 @@
 #include <deque>
 #include <set>
 
-#include "check/input/values.hpp"
+#include "check/input/binary_tree.hpp"
 #include "check/spec/infer/draft_fields.hpp"
 #include "check/spec/infer/grammar.hpp"
 
@@ -104,12 +104,14 @@ class LayoutGuesser {
     return !closing_ && !lacks_count_ && !idle_block_;
   }
 
-  bool arguments(const Strings& samples) {
+  bool arguments(const Strings& samples, const check::Signature& signature) {
     Occurrences calls;
     for (const std::string& sample : samples)
       calls.push_back(
           {&trees_.emplace_back(check::parse_arguments(sample, 1)), &earlier_.emplace_back()});
-    const auto listed = one_length(calls) ? tuple(calls, Role::single) : std::nullopt;
+    if (signature.is_design()) return design(calls, signature);
+    const auto listed =
+        one_length(calls) ? tuple(calls, Role::single, signature.entry().parameters) : std::nullopt;
     if (listed) draft.layout = {"solution" + *listed};
     return listed.has_value();
   }
@@ -284,14 +286,72 @@ class LayoutGuesser {
     return layout.has_value();
   }
 
-  std::optional<std::string> tuple(const Occurrences& lists, Role role) {
-    std::string layout;
+  // A method that no sample calls is left out, since nothing shows its arguments.
+  bool design(const Occurrences& cases, const check::Signature& signature) {
+    std::map<std::string_view, Occurrences> by_method;
+    for (const auto& [node, earlier] : cases) {
+      const std::vector<check::MethodCall> calls = check::calls_in(*node);
+      if (calls.empty()) return false;
+      for (const auto& [name, values] : calls) by_method[name].push_back({values, earlier});
+    }
+    for (const check::Method& method : signature.methods) {
+      const bool makes = &method == &signature.entry();
+      const Occurrences& calls = by_method[method.name];
+      if (calls.empty() && !makes) continue;
+      const auto listed = !calls.empty() && one_length(calls)
+                              ? tuple(calls, makes ? Role::single : Role::on_row, method.parameters)
+                              : std::nullopt;
+      if (!listed) return false;
+      draft.layout.push_back((makes ? "new " : "  ") + method.name + *listed);
+      if (!makes) continue;
+      const std::string count = namer_.fresh_name(Role::tests);
+      namer_.add_quantity(count, {0, infinite});
+      draft.layout.push_back(count + " times:");
+    }
+    return true;
+  }
+
+  std::optional<std::string> tree(const Occurrences& values, bool complete) {
+    Occurrences lists;
+    for (const auto& [node, earlier] : values) {
+      const std::optional<check::BinaryTree> own = check::BinaryTree::of(*node);
+      if (!own) return {};
+      Node& list = trees_.emplace_back(Node{Node::Kind::list});
+      for (const int at : own->in_order()) list.items.push_back({.text = own->nodes[at].value});
+      lists.push_back({&list, earlier});
+      complete = complete && node->items.size() == list.items.size();
+    }
+    // No other argument gives its size.
+    const std::string size = namer_.fresh_name(Role::single);
+    namer_.add_quantity(size, {0, infinite});
+    const auto name = items_of(lists).empty()
+                          ? std::nullopt
+                          : namer_.number_field(texts_of(items_of(lists)), Role::list, {});
+    if (!name) return {};
+    last_tree_ = *name;
+    return *name + "[" + size + (complete ? "] complete tree" : "] tree");
+  }
+
+  std::optional<std::string> parameter(const Occurrences& values, Role role, check::Shape shape) {
+    const bool has_null = std::ranges::any_of(
+        items_of(values), [](const Occurrence& item) { return check::is_null(*item.node); });
+    if (shape.is_tree() || has_null) return tree(values, shape.complete);
+    if (shape.kind != check::Shape::Kind::tree_node || last_tree_.empty())
+      return argument(values, role);
+    std::string name = namer_.fresh_name(role);
+    draft.facts.push_back(name + " in " + last_tree_);
+    return name;
+  }
+
+  std::optional<std::string> tuple(const Occurrences& lists, Role role,
+                                   const std::vector<check::Shape>& shapes = {}) {
+    std::string layout = "(";
     for (std::size_t at = 0; at < lists[0].node->items.size(); ++at) {
       const Occurrences values = items_of(lists, at, at + 1);
-      const auto own = argument(values, role);
+      const auto own = parameter(values, role, at < shapes.size() ? shapes[at] : check::Shape());
       if (!own) return {};
       if (role == Role::single) remember(*own, values);
-      layout += (at == 0 ? "(" : ", ") + *own;
+      layout += (at == 0 ? "" : ", ") + *own;
     }
     return layout + ")";
   }
@@ -359,6 +419,7 @@ class LayoutGuesser {
   std::deque<Earlier> earlier_;
   std::map<std::pair<int, std::size_t>, std::string> names_;  // by part and position
   std::optional<std::string> closing_;
+  std::string last_tree_;
   int part_ = 0;
   bool tests_first_ = false;
   bool lacks_count_ = false;
@@ -386,8 +447,9 @@ void join_grids(Strings& layout) {
 
 }  // namespace
 
-std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const Strings& keywords,
-                                const structure::StatedLayout* stated) {
+std::vector<Draft> layouts_from(const Strings& samples, const check::Signature* signature,
+                                const Strings& keywords, const structure::StatedLayout* stated) {
+  const bool arguments = signature != nullptr;
   const bool wide = stated != nullptr;
   const std::size_t most_grammars = wide ? 10 : 4;
   const std::size_t most_variants = wide ? 18 : arguments ? 1 : 6;
@@ -406,8 +468,9 @@ std::vector<Draft> layouts_from(const Strings& samples, bool arguments, const St
   for (const Grammar& grammar : grammars) {
     for (std::size_t i = 0; i < most_variants * (wide ? 2 : 1); ++i) {
       LayoutGuesser guesser(wide ? i / 2 : i, keywords, wide && i % 2 == 1);
-      const bool found = arguments ? guesser.arguments(samples) : guesser.lines(grammar, samples);
-      if (wide) join_grids(guesser.draft.layout);
+      const bool found =
+          arguments ? guesser.arguments(samples, *signature) : guesser.lines(grammar, samples);
+      if (wide && !arguments) join_grids(guesser.draft.layout);
       if (found && seen.emplace(guesser.draft.layout, guesser.draft.alphabets.size()).second &&
           read_layout(guesser.draft))
         drafts.push_back(guesser.draft);

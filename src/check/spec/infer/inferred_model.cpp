@@ -22,14 +22,14 @@ Strings examples_to_study(const Strings& examples) {
 }
 
 // The layouts come from a few examples, so another may have a letter that those lack.
-std::optional<Draft> draft_of(const Strings& examples, bool arguments) {
+std::optional<Draft> draft_of(const Strings& examples, const check::Signature* signature) {
   constexpr std::size_t most_layout_bytes = 50'000;
   constexpr double least_share = 0.8;
   const std::string& failing = examples.back();
   Strings few = spread_of(examples);
   if (failing.size() < most_layout_bytes && std::ranges::count(few, failing) == 0)
     few.push_back(failing);
-  for (Draft& draft : layouts_from(few, arguments, {})) {
+  for (Draft& draft : layouts_from(few, signature, {})) {
     const std::optional<Format> loose = draft.format();
     if (!loose || objection_to(*loose, failing)) continue;
     Strings fitting = examples;
@@ -54,13 +54,16 @@ std::optional<Format> relaxed(Draft draft, Wide lowest, bool (*keeps)(const Draf
 
 }  // namespace
 
-std::shared_ptr<const check::InputModel> inferred_model(const Strings& examples, InputKind kind) {
+std::shared_ptr<const check::InputModel> inferred_model(const Strings& examples,
+                                                        const check::Signature* signature,
+                                                        bool validated) {
+  const InputKind kind{signature != nullptr, validated};
   const Strings studied = examples_to_study(examples);
   const bool readable = !check::is_blank(examples.back()) &&
                         std::ranges::all_of(studied, [](const std::string& text) {
                           return check::find_foreign_byte(text) == text.npos;
                         });
-  const std::optional<Draft> draft = readable ? draft_of(studied, kind.arguments) : std::nullopt;
+  const std::optional<Draft> draft = readable ? draft_of(studied, signature) : std::nullopt;
   if (!draft) return std::make_shared<TextModel>(kind, studied);
   const Format exact = draft->format().value();
   const auto likely = [](const Draft::Guess& guess) { return !guess.is_doubtful(); };

@@ -201,6 +201,10 @@ struct Item {
 };
 
 struct Scope {
+  /// The rows of a binary tree are its nodes from left to right. Unless it is complete, each has a
+  /// second variable with no name: its depth, as BinaryTree::arranged takes it.
+  enum class Tree : std::uint8_t { no, any, complete };
+
   int parent = none;
   int owner = none;  ///< the variable that counts its rows
   std::vector<int> variables;
@@ -211,8 +215,9 @@ struct Scope {
   bool tuple = false;                  ///< each row is a list, in `solution()`
   bool spelt = false;                  ///< or each row is a string of these parts
   bool single = false;                 ///< and it stands alone, in no list
-  int last = 0;                        ///< the last variable in it, at any depth
-  std::vector<int> parallel;           ///< earlier scopes that are read in step with it
+  Tree tree{};
+  int last = 0;                            ///< the last variable in it, at any depth
+  std::vector<int> parallel;               ///< earlier scopes that are read in step with it
   std::optional<std::array<int, 2>> ends;  ///< its rows are edges between these variables
 };
 
@@ -230,6 +235,9 @@ struct Format {
   std::vector<Promise> promises;
   std::vector<Total> totals;
   bool arguments = false;  ///< the input is that of `solution()`
+  /// The class whose constructor takes those. The last item is then a block of calls, which holds
+  /// one `either`: each of its lines is the name of a method, and its arguments.
+  std::string design;
 
   /// Whether `scope` is `outer` or lies in it.
   [[nodiscard]] bool within(int scope, int outer) const {

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "check/input/signature.hpp"
 #include "check/spec/model/format.hpp"
 #include "messages/sentence.hpp"
 
@@ -29,5 +30,7 @@ std::optional<std::int64_t> number_spelt(const Variable& variable, std::string_v
 /// The two functions above for the arguments of `solution()`.
 std::variant<Data, Sentence> read_call(const Format& format, std::string_view text);
 std::string print_call(const Format& format, const Data& input);
+/// Nothing for a format of standard input.
+std::optional<check::Signature> signature_of(const Format& format);
 
 }  // namespace myosu::format

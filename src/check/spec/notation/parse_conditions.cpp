@@ -113,6 +113,22 @@ bool starts_another(const std::vector<Group>& groups, const std::string& sign) {
          std::any_of(groups.begin(), groups.end() - 1, repeats);
 }
 
+// `200 000` and `2\,000`. No other number can follow a number in a comparison.
+void join_thousands(Line& line) {
+  std::vector<Token>& tokens = line.tokens;
+  const auto is_whole = [](const Token& token) {
+    return token.kind == Token::Kind::number && check::is_integer(token.text);
+  };
+  for (auto next = tokens.begin() + 1; next != tokens.end();) {
+    if (!is_whole(next[-1]) || !is_whole(*next) || next->text.size() != 3) {
+      ++next;
+      continue;
+    }
+    next[-1].number = plus(times(next[-1].number, 1000), next->number);
+    next = tokens.erase(next);
+  }
+}
+
 void drop_outer_brackets(Line& line) {
   std::vector<Token>& tokens = line.tokens;
   int depth = 0;
@@ -133,6 +149,7 @@ bool is_guarded(const Line& line, const Format& format) {
 
 void parse_conditions(Line& line, Format& format) {
   Condition like{.evidence = {line.number}};
+  join_thousands(line);
   if (is_guarded(line, format)) {
     like.guard = parse_guard(line, format);
   } else {

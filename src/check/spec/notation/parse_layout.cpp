@@ -16,6 +16,8 @@ class LayoutParser {
     if (lines_[0].sees("solution") && lines_[0].sees("(", 1)) {
       arguments(lines_[0]);
       if (lines_.size() > 1) lines_[1].fail(text::after_solution);
+    } else if (lines_[0].sees("new") && lines_[0].sees("(", 2)) {
+      design();
     } else {
       block(0, lines_[0].indent);
       if (next_ < lines_.size()) lines_[next_].fail(text::bad_indent);
@@ -25,6 +27,7 @@ class LayoutParser {
 
  private:
   using Kind = Variable::Kind;
+  static constexpr std::size_t most_alternatives = 64;
 
   int declare(const std::string& name, Kind kind, int scope, const Line& line) {
     const int id = static_cast<int>(format_.variables.size());
@@ -87,10 +90,18 @@ class LayoutParser {
     for (std::size_t i = 0; line.sees("[", i) && line.sees("]", i + 2); i += 3) {
       const Token& token = line.peek(i + 1);
       const std::string name = without_subscript(token.text);
-      if (token.kind != Token::Kind::name || format_.named(name) != none) continue;
-      if (per_row ? i == 0 : name == token.text)
-        format_.variables[declare(name, Kind::number, scope, line)].hidden = true;
+      if (token.kind == Token::Kind::name && (per_row ? i == 0 : name == token.text))
+        length(name, scope, line);
     }
+  }
+
+  // Several methods of a design may each have a length of this name.
+  int length(const std::string& name, int scope, const Line& line) {
+    if (format_.named(name) == none)
+      format_.variables[declare(name, Kind::number, scope, line)].hidden = true;
+    Variable& variable = format_.variables[format_.named(name)];
+    if (variable.hidden && variable.choice != none) variable.alternatives |= alternative_;
+    return format_.named(name);
   }
 
   // The `w` of `maps[h] of w`, whose strings all have that length.
@@ -98,17 +109,14 @@ class LayoutParser {
     if (!line.sees("[") || !line.sees("]", 2) || !line.sees("of", 3) ||
         line.peek(4).kind != Token::Kind::name)
       return none;
-    const std::string& name = line.peek(4).text;
-    if (format_.named(name) == none)
-      format_.variables[declare(name, Kind::number, 0, line)].hidden = true;
-    return format_.named(name);
+    return length(line.peek(4).text, call_scope_, line);
   }
 
   // A name with its brackets. All but the last of them are lines.
   Item named_item(Line& line, int scope) {
     if (line.peek().kind != Token::Kind::name) line.fail_expecting(text::a_name);
     const std::string name = without_subscript(line.take().text);
-    if (format_.arguments) declare_lengths(line, false, 0);
+    if (format_.arguments) declare_lengths(line, false, call_scope_);
     const int width = format_.arguments ? declare_width(line) : none;
     const int first = static_cast<int>(format_.scopes.size());
     int inner = scope;
@@ -136,6 +144,7 @@ class LayoutParser {
       argument_list(line, inner);
     } else {
       add(inner, {Item::Kind::variable, value(name, inner, line)});
+      if (format_.arguments) tree_shape(line, inner);
     }
     if (width != none) {
       const int text = format_.named(name);
@@ -150,6 +159,19 @@ class LayoutParser {
       if (format_.variables[id].scope == inner) format_.variables[id].range = first;
     }
     return {Item::Kind::variable, format_.scopes[first].owner};
+  }
+
+  // As in `root[n] tree`.
+  void tree_shape(Line& line, int scope) {
+    constexpr Wide deepest = 10'000'000;
+    const bool complete = line.take("complete");
+    if (!complete && !line.sees("tree")) return;
+    line.expect("tree");
+    if (const Variable& values = format_.variables[format_.scopes[scope].variables[0]];
+        values.kind != Kind::number)
+      line.fail(say(text::wrong_kind, values.name));
+    format_.scopes[scope].tree = complete ? Scope::Tree::complete : Scope::Tree::any;
+    if (!complete) format_.variables[declare("", Kind::number, scope, line)].bounds = {0, deepest};
   }
 
   void add(int scope, Item item) { format_.scopes[scope].items.push_back(std::move(item)); }
@@ -185,6 +207,48 @@ class LayoutParser {
     line.expect_end();
   }
 
+  // As in `put(key, value)`. Returns the name.
+  std::string method(Line& line, int scope) {
+    if (line.peek().kind != Token::Kind::name) line.fail_expecting(text::a_name);
+    std::string name = line.take().text;
+    line.expect("(");
+    if (!line.take(")")) argument_list(line, scope);
+    line.expect_end();
+    return name;
+  }
+
+  // `new Tally(n)`, `Q times:`, and a line for each method.
+  void design() {
+    format_.arguments = true;
+    lines_[0].take();
+    format_.design = method(lines_[0], 0);
+    if (lines_.size() < 3) lines_.back().fail(text::calls_follow);
+    Line& heading = lines_[1];
+    if (heading.peek().kind == Token::Kind::name && heading.sees("times", 1))
+      length(heading.peek().text, 0, heading);
+    if (!heading.has("times")) heading.fail(text::calls_follow);
+    Expression rounds = count(heading, 0);
+    heading.expect("times");
+    heading.expect(":");
+    heading.expect_end();
+    const int owner = declare("", Kind::rows, 0, heading);
+    add(0, {Item::Kind::variable, owner});
+    call_scope_ = open_scope(owner, std::move(rounds));
+    format_.scopes[call_scope_].block = true;
+    Item methods{Item::Kind::either, declare("", Kind::choice, call_scope_, heading)};
+    choice_ = methods.variable;
+    for (Line& line : lines_.subspan(2)) {
+      if (methods.alternatives.size() == most_alternatives) line.fail(text::bad_alternative);
+      alternative_ = std::uint64_t{1} << methods.alternatives.size();
+      const Item name{.kind = Item::Kind::literal, .text = method(line, call_scope_)};
+      std::vector<Item>& items = format_.scopes[call_scope_].items;
+      items.insert(items.begin(), name);
+      methods.alternatives.push_back(std::exchange(items, {}));
+    }
+    format_.variables[choice_].bounds = {0, std::ssize(methods.alternatives) - 1};
+    add(call_scope_, std::move(methods));
+  }
+
   std::vector<Item> plain_line(Line& line, int scope) {
     std::vector<Item> items;
     if (line.has("<=") || line.has("<") || line.has(">=")) line.fail(text::no_where);
@@ -216,7 +280,6 @@ class LayoutParser {
 
   // Each line is a choice, unless `or:` follows, which makes each block one.
   void either(const Line& heading, int scope) {
-    constexpr std::size_t most_alternatives = 64;
     if (choice_ != none && format_.variables[choice_].scope == scope)
       heading.fail(text::bad_alternative);
     Item item{Item::Kind::either, declare("", Kind::choice, scope, heading)};
@@ -300,6 +363,7 @@ class LayoutParser {
   const std::set<std::string>& strings_;
   Format& format_;
   std::size_t next_ = 0;
+  int call_scope_ = 0;  // where the lengths of lists in arguments belong
   int choice_ = none;
   std::uint64_t alternative_ = 0;
 };

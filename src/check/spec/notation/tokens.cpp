@@ -20,8 +20,8 @@ constexpr Spelling spellings[] = {
     {"\\cdot", "*"}, {"**", "^"},     {"\\times", "*"}, {"−", "-"},    {"–", "-"},
     {"∣", "|"},      {"{", "("},      {"}", ")"},       {"…", "..."},  {"...", "..."},
     {"：", ":"},     {"，", ","}};
-constexpr std::string_view blanks[] = {" ",      "\t",     "\u00A0", "\u2009", "\u200B",
-                                       "\u202F", "\u3000", "$",      "\\,"};
+constexpr std::string_view blanks[] = {" ", "\t",  "\u00A0", "\u2009", "\u200B", "\u202F", "\u3000",
+                                       "$", "\\,", "\\;",    "\\!",    "\\ ",    "{,}"};
 constexpr std::string_view superscripts[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
 constexpr std::string_view quotes[] = {"\"", "“", "”"};
 
@@ -128,7 +128,8 @@ class Lexer {
       return count;
     };
     const bool grouped = digits(token.number) <= 3 && token.number != 0;
-    while (grouped && rest_.starts_with(',') && digit(1) && digit(2) && digit(3) && !digit(4)) {
+    while (grouped && rest_.find_first_of(",'_") == 0 && digit(1) && digit(2) && digit(3) &&
+           !digit(4)) {
       token.text += cut(1);
       digits(token.number);
     }

@@ -123,6 +123,9 @@ struct Remark {
   Strings names;
   Strings nouns;
   std::set<Cue> cues;
+  std::u32string original;  ///< the page's own words, if `text` is a paraphrase
+
+  [[nodiscard]] const std::u32string& on_page() const { return original.empty() ? text : original; }
 };
 
 struct Facts {

@@ -1,9 +1,8 @@
-// Which judge a page is from, and what it says of time, memory and right answers.
-#include <cmath>
+// Which judge a page is from, and what it says of time, memory and files.
+#include <algorithm>
 
+#include "check/judges/judges.hpp"
 #include "check/statement/page/page.hpp"
-#include "check/statement/words/sentences.hpp"
-#include "check/statement/words/tokens.hpp"
 #include "core/numbers.hpp"
 
 namespace myosu::statement {
@@ -12,22 +11,6 @@ namespace {
 using check::contains;
 using Words = std::initializer_list<std::string_view>;
 using Unit = std::pair<std::string_view, double>;
-
-// In small letters. The first that the page holds decides.
-constexpr std::pair<std::string_view, std::string_view> marks[] = {
-    {"맞힌 사람", "baekjoon"},
-    {"예제 입력 1", "baekjoon"},
-    {"sw expert", "swea"},
-    {"테스트케이스를 합쳐서", "swea"},
-    {"입출력 예", "programmers"},
-    {"time limit per test", "codeforces"},
-    {"inputcopy", "codeforces"},
-    {"input format (", "usaco"},
-    {"kattis", "kattis"},
-    {"cpu time limit", "kattis"},
-    {"input is given from standard input", "atcoder"},
-    {"標準入力から与えられ", "atcoder"},
-    {"example 1:", "leetcode"}};
 
 // The amounts that follow the first label that has any, on its line or else on the next.
 std::vector<double> amounts_after(const std::string& text, Words labels,
@@ -56,34 +39,35 @@ std::vector<double> amounts_after(const std::string& text, Words labels,
   return amounts;
 }
 
-// 10^-6, its copy 10-6, 1e-6 or 0.000001.
-std::optional<double> tolerance_in(const Tokens& tokens) {
-  constexpr int finest = 15;
-  for (int i = 0; i < tokens.size(); ++i) {
-    const Number& number = tokens[i].number;
-    if (number.places > 1 && number.places <= finest && number.value > 0 && number.value < 10)
-      return static_cast<double>(number.value) / std::pow(10.0, number.places);
-    if (number.value != 10 && (number.value != 1 || tokens[i + 1].text != "e")) continue;
-    int minus = i + 1;
-    while (tokens[minus].is("^") || tokens[minus].is("(") || tokens[minus].text == "e") ++minus;
-    const Wide power = tokens[minus + 1].number.value;
-    if (tokens[minus].is("-") && power > 0 && power <= finest)
-      return 1 / std::pow(10.0, static_cast<double>(power));
+// As in "C++의 경우 1초 / Java의 경우 2초".
+void add_language_limits(const std::string& lower, Page& page) {
+  constexpr std::size_t near = 300;
+  const std::size_t start = lower.find("시간 :");
+  if (start == lower.npos) return;
+  std::string line = lower.substr(start, std::min(lower.find('\n', start) - start, near));
+  check::replace_all(line, "초", "초\n");
+  for (const std::string_view part : check::lines_of(line)) {
+    const std::vector<double> seconds = amounts_after(std::string(part), {"경우"}, {{"초", 1}});
+    for (const auto& [word, language] : {std::pair("c++", "cpp"),
+                                         {"c++", "c"},
+                                         {"java", "java"},
+                                         {"python", "python"},
+                                         {"파이썬", "python"}}) {
+      if (!seconds.empty() && contains(part, word)) page.seconds_by_language[language] = seconds[0];
+    }
   }
-  return {};
 }
 
-void add_answer_rules(std::string_view section, bool tells_output, Page& page) {
-  constexpr std::size_t longest = 1000;
-  constexpr std::size_t most_sentences = 500;
-  const std::vector<std::u32string> sentences = sentences_of(section);
-  for (std::size_t i = sentences.size() - std::min(sentences.size(), most_sentences);
-       i < sentences.size(); ++i) {
-    const Tokens tokens = tokens_of(sentences[i].substr(0, longest), {});
-    if (tokens.has(Cue::error) && !page.tolerance) page.tolerance = tolerance_in(tokens);
-    page.any_answer = page.any_answer || (tells_output && tokens.has(Cue::any_answer));
-    page.interactive = page.interactive || tokens.has(Cue::interactive);
+// The name that follows one of the labels, such as "INPUT FORMAT (file gates.in)".
+std::string file_after(std::string_view text, const std::string& lower, Words labels) {
+  for (const std::string_view label : labels) {
+    const std::size_t at = lower.find(label);
+    if (at == lower.npos) continue;
+    const std::string_view rest = text.substr(at + label.size());
+    const std::string_view name = rest.substr(0, rest.find_first_of(") \t\n"));
+    if (check::is_plain_file_name(name) && contains(name, ".")) return std::string(name);
   }
+  return "";
 }
 
 }  // namespace
@@ -92,11 +76,23 @@ void add_judges_rules(std::string_view text, Page& page) {
   constexpr double most_seconds = 3600;
   constexpr double most_mib = 1 << 20;
   const std::string lower = lower_case(text);
-  const auto* mark =
-      std::ranges::find_if(marks, [&](const auto& row) { return contains(lower, row.first); });
-  if (mark != std::end(marks)) page.judge = mark->second;
+  if (const check::JudgeRules* judge = check::judge_of_page(lower)) page.judge = judge->name;
+  page.is_query = (contains(lower, "| column name") && contains(lower, "+---")) ||
+                  std::ranges::any_of(
+                      Words{"sql schema", "write a bash script", "sql문을 작성", "sql 문을 작성"},
+                      [&](std::string_view words) { return contains(lower, words); });
+  const bool on_codeforces = page.judge == "codeforces";
+  const std::string input = on_codeforces
+                                ? file_after(text, lower, {"\ninput\n", "\ninput: ", "\ninput"})
+                                : file_after(text, lower, {"input format (file "});
+  const std::string output = on_codeforces
+                                 ? file_after(text, lower, {"\noutput\n", "\noutput: ", "\noutput"})
+                                 : file_after(text, lower, {"output format (file "});
+  if (!input.empty() && !output.empty() && (!on_codeforces || input.ends_with(".txt")))
+    page.files = {{input}, output, true};
 
-  // SWEA has one limit for each language, and nobody is to be blamed by another's.
+  // A language that SWEA does not name is not to be blamed by another's limit.
+  add_language_limits(lower, page);
   const std::vector<double> seconds =
       amounts_after(lower, {"시간 제한", "시간 :", "time limit", "実行時間制限"},
                     {{"초", 1}, {"s", 1}, {"秒", 1}, {"ms", 0.001}});
@@ -106,14 +102,12 @@ void add_judges_rules(std::string_view text, Page& page) {
       {{"mb", 1}, {"mib", 1}, {"megabyte", 1}, {"kb", 1.0 / 1024}, {"gb", 1024}, {"gib", 1024}});
   if (!mib.empty()) page.memory_mib = static_cast<std::int64_t>(std::clamp(mib[0], 1.0, most_mib));
 
-  add_answer_rules(page.output, true, page);
-  add_answer_rules(page.story, check::is_blank(page.output), page);
-  add_answer_rules(page.limits, page.calls, page);
   // Baekjoon has this label beside the title, and the same words in its footer.
   constexpr std::size_t title_bytes = 120;
   const std::size_t table = lower.find("시간 제한\t");
   const std::size_t label = lower.rfind("스페셜 저지", table);
-  if (table != lower.npos && label != lower.npos && table - label < title_bytes && !page.tolerance)
+  if (table != lower.npos && label != lower.npos && table - label < title_bytes &&
+      !page.tolerance && !page.any_order)
     page.any_answer = true;
 }
 

@@ -71,12 +71,31 @@ std::optional<Part> heading_of(std::string_view line) {
   return {};
 }
 
+// Also as in `var twoSum = function`.
+std::set<std::string> function_names_in(std::string text) {
+  constexpr std::size_t most = 1000;
+  check::replace_all(text, " = function", "");
+  std::set<std::string> names;
+  for (std::size_t at = 0, start = 0; at < text.size() && names.size() < most; ++at) {
+    if (text[at] == '(' && start < at) names.insert(text.substr(start, at - start));
+    if (std::isalnum(static_cast<unsigned char>(text[at])) == 0 && text[at] != '_') start = at + 1;
+  }
+  return names;
+}
+
 class Splitter {
  public:
   Page run(std::string_view text) {
     for (const std::string_view line : check::lines_of(text)) {
       std::optional<Part> next = heading_of(line);
       if (line.starts_with("Follow up") || line.starts_with("Follow-up")) next = Part::other;
+      // LeetCode's "Example 1:" has labels of its own, which look like headings.
+      if (labelled_ &&
+          (next == Part::input || next == Part::output || line.starts_with("Explanation")))
+        next.reset();
+      if (next)
+        labelled_ =
+            next == Part::examples && line.starts_with("Example") && trimmed(line).ends_with(':');
       if (!next && lines_.empty() && (trimmed(line) == "Copy" || trimmed(line) == "복사")) continue;
       if (!next) {
         lines_.push_back(line);
@@ -131,25 +150,17 @@ class Splitter {
   Lines lines_;
   Lines sample_input_;
   bool seen_output_ = false;
+  bool labelled_ = false;
 };
 
 }  // namespace
-
-std::string_view trimmed(std::string_view line) {
-  check::take_white_space(line);
-  return line.substr(0, line.find_last_not_of(check::white_space) + 1);
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
 
 Page split_page(std::string_view text) {
   std::string plain = is_html(text) ? text_of_html(text) : std::string(text);
   check::replace_all(plain, "\u00A0", " ");
   Page page = Splitter().run(plain);
+  if (page.calls) page.function_names = function_names_in(plain);
+  add_answer_rules(page);
   add_judges_rules(plain, page);
   return page;
 }

@@ -135,24 +135,39 @@ void add_table_samples(const Lines& lines, Page& page) {
 }
 
 void add_labelled_sample(const Lines& lines, Page& page) {
-  std::string input;
-  std::string output;
-  std::string* part = nullptr;
+  Lines input;
+  Lines output;
+  Lines* part = nullptr;
+  bool explains = false;
   for (std::string_view line : lines) {
     line = trimmed(line);
-    const bool labelled = line.starts_with("Input:") || line.starts_with("Output:");
-    if (labelled) part = line[0] == 'I' ? &input : &output;
-    if (!labelled && part == &output && (check::is_blank(line) || has_letter(line.substr(0, 1))))
-      break;
-    if (part != nullptr) part->append(labelled ? line.substr(line.find(':') + 1) : line);
+    const std::string_view label = trimmed(line.substr(0, line.find(':')));
+    if (!explains && (label == "Input" || label == "Output")) {
+      part = label == "Input" ? &input : &output;
+      line = trimmed(line.substr(std::min(line.find(':'), line.size() - 1) + 1));
+    } else if (part == &output && !output.empty()) {
+      explains = explains || line.empty() || has_letter(line.substr(0, 1));
+    }
+    if (explains) page.explanations.append(line).push_back('\n');
+    if (!explains && part != nullptr && !line.empty()) part->push_back(line);
   }
-  const std::optional<std::string> answer = value_in(output);
-  if (check::is_blank(input) || !answer) return;
+  if (input.empty() || output.empty()) return;
+  std::string arguments = text_of(input);
+  const bool is_design = check::design_shown_by({arguments}).has_value();
+  if (!is_design && input.size() > 1 && !check::contains(arguments, "=") &&
+      !check::contains(arguments, "["))
+    return add_sample(input, output, false, page);
+  std::ranges::replace(arguments, '\n', ' ');
+  std::string shown = text_of(output);
+  std::ranges::replace(shown, '\n', ' ');
+  bool prefix = false;
+  check::plain_answer(shown, &prefix);
+  const std::optional<std::string> answer = prefix ? std::string(trimmed(shown)) : value_in(shown);
+  if (!answer) return;
   page.calls = true;
-  page.arguments = names_in(input);
-  // An answer in place is shown as "2, nums = [1,2,_]".
-  page.samples.push_back(
-      {std::string(trimmed(input)) + "\n", *answer + "\n", check::contains(output, "=")});
+  page.arguments = is_design ? check::Strings() : names_in(arguments);
+  page.samples.push_back({std::string(trimmed(arguments)) + "\n", *answer + "\n",
+                          !prefix && !check::parse_value(shown) && check::contains(shown, "=")});
 }
 
 }  // namespace myosu::statement

@@ -7,6 +7,7 @@
 
 #include "check/spec/model/input.hpp"
 #include "check/spec/notation/printing.hpp"
+#include "check/statement/facts/paraphrase.hpp"
 
 namespace myosu::statement {
 namespace {
@@ -147,12 +148,19 @@ std::optional<Layout> Layout::retyped(std::size_t field, const Strings& words,
   return layout;
 }
 
-void name_arguments(const Strings& names, Layout& layout) {
-  std::size_t nth = 0;
-  for (const int id : layout.format.scopes[0].variables) {
-    if (!layout.format.variables[id].hidden && nth < names.size())
-      name_argument(names[nth++], id, 0, none, layout);
-  }
+void name_arguments(const check::Signature& signature, Layout& layout) {
+  const auto name_all = [&](const check::Method& method, std::span<const format::Item> items) {
+    for (std::size_t i = 0; i < std::min(items.size(), method.names.size()); ++i)
+      name_argument(method.names[i], items[i].variable, 0, none, layout);
+  };
+  const format::Format& format = layout.format;
+  const std::span<const format::Item> items = format.scopes[0].items;
+  name_all(signature.entry(), items.first(items.size() - (signature.is_design() ? 1 : 0)));
+  if (!signature.is_design()) return;
+  const format::Scope& calls = format.scopes[format.variables[items.back().variable].inner];
+  std::ranges::find(layout.fields, calls.count->id, &Field::variable)->words.name = call_count;
+  for (const std::span<const format::Item> method : calls.items[0].alternatives)
+    name_all(*signature.method(method[0].text), method.subspan(1));
 }
 
 }  // namespace myosu::statement

@@ -55,6 +55,6 @@ void align(const Facts& facts, Layout& layout);
 double score_counts(const Facts& facts, Layout& layout);
 inline constexpr double field_cost = 0.8;
 /// The same for the arguments of a function.
-void name_arguments(const Strings& names, Layout& layout);
+void name_arguments(const check::Signature& signature, Layout& layout);
 
 }  // namespace myosu::statement

@@ -122,8 +122,22 @@ const PhraseTable& english() {
 
       {error, U"error|errors|precision|of the actual answer|accuracy"},
       {any_answer,
-       U"print any|output any|return any|any of them|any one of them|in any order|any valid|"
-       U"any such|any will be accepted|any correct|any order|any solution|any possible answer"},
+       U"print any|output any|return any|returns any|any of them|any one of them|any valid|"
+       U"any such|any will be accepted|any correct|any solution|any possible answer|any answer|"
+       U"any of these|any of the answers|any optimal|any suitable|any of the peaks"},
+      {also_right,
+       U"also be accepted|also accepted|also acceptable|also a valid answer|also valid answer*|"
+       U"also a correct answer|also be a valid answer|also a possible answer|another accepted|"
+       U"another valid answer|another possible answer|another correct answer|other valid answer*|"
+       U"other accepted|other possible answer*|one possible answer|would be accepted|"
+       U"will be accepted|also correct"},
+      {at_random,
+       U"equal probability|equally likely|same probability|returns a random|return a random|"
+       U"uniformly at random|randomly pick*"},
+      {any_order,
+       U"any order|arbitrary order|order does not matter|order doesn't matter|"
+       U"order of the output|order of the elements may be changed|order is not important"},
+      {any_case, U"any case|either case|any letter case|case-insensitive|case insensitive"},
       {interactive, U"interactive problem|interactive task|problem is interactive"},
   };
   static constexpr NumberWord numerals[] = {{U"zero", 0},  {U"one", 1},  {U"two", 2}, {U"three", 3},

@@ -72,7 +72,8 @@ const PhraseTable& japanese() {
       {digits, U"数字"},
 
       {error, U"誤差"},
-      {any_answer, U"どれを出力しても|いずれを出力しても|どの順|どれを答えても"},
+      {any_answer, U"どれを出力しても|いずれを出力しても|どれを答えても"},
+      {any_order, U"どの順"},
       {interactive, U"インタラクティブ"},
   };
   static constexpr NumberWord multipliers[] = {{U"万", 10'000}, {U"億", 100'000'000}};

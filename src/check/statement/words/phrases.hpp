@@ -100,6 +100,10 @@ enum class Cue : std::uint8_t {
   // Of the output.
   error,
   any_answer,
+  also_right,  ///< in the explanation of a sample
+  at_random,
+  any_order,
+  any_case,
   interactive,
 };
 

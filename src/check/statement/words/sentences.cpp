@@ -226,6 +226,8 @@ bool ends_sentence(View line, std::size_t at) {
 
 }  // namespace
 
+std::string utf8_of(View text) { return utf8::utf32to8(text); }
+
 std::vector<std::u32string> sentences_of(std::string_view section) {
   constexpr std::size_t longest_remark = 300;
   Text text = with_whole_lines(with_plain_signs(utf8::utf8to32(section)));

@@ -18,5 +18,6 @@ inline bool is_japanese(char32_t c) {
   return (c >= U'ぁ' && c <= U'ヿ') || (c >= U'一' && c <= U'鿿') || c == U'々';
 }
 inline bool is_one_of(char32_t c, std::u32string_view some) { return some.find(c) != some.npos; }
+std::string utf8_of(std::u32string_view text);
 
 }  // namespace myosu::statement
