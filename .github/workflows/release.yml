@@ -1,4 +1,4 @@
-# A tag vVERSION makes a release of the packages, and publishes the page.
+# A tag vVERSION makes a release of the packages. page.yml then publishes the page.
 name: Release
 
 on:
@@ -26,15 +26,10 @@ jobs:
           test "v$(build/myosu --version)" = "$GITHUB_REF_NAME"
           scripts/package
           scripts/test-dist
-          mkdir site
-          tar -xf dist/myosu-*-site.tar.gz -C site --strip-components=1
       - uses: actions/upload-artifact@v4
         with:
           name: dist
           path: dist
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: site
 
   release:
     needs: build
@@ -49,16 +44,3 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
-
-  page:
-    needs: build
-    runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - id: deploy
-        uses: actions/deploy-pages@v4

@@ -1,5 +1,6 @@
 // Preloaded into myosu, it answers as an older kernel or a strict container would. OLD_KERNEL is
 // the highest version of Landlock, and then "listener", "filter" or "none" for what seccomp can do.
+// With "childless" too, /proc lists no children.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
@@ -13,6 +14,14 @@ enum { kCreateRuleset = 444, kAskForVersion = 1, kSetFilter = 1, kNewListener = 
 static long fail_with(int error) {
   errno = error;
   return -1;
+}
+
+int access(const char* name, int type) {
+  int (*real)(const char*, int) = (int (*)(const char*, int))dlsym(RTLD_NEXT, "access");
+  const char* kernel = getenv("OLD_KERNEL");
+  if (kernel != NULL && strstr(kernel, "childless") != NULL && strstr(name, "/children") != NULL)
+    return (int)fail_with(ENOENT);
+  return real(name, type);
 }
 
 long syscall(long number, ...) {

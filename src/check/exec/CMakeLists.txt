@@ -21,7 +21,7 @@ find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)  # the archive, so that
 myosu_layer(KNOWS engine USES "${YAML_LIBRARY}" WITHOUT "/exec/(${others})")
 target_include_directories(myosu_exec SYSTEM PRIVATE "${YAML_INCLUDE_DIR}")
 if(WIN32)
-  target_compile_definitions(myosu_exec PRIVATE WIN32_LEAN_AND_MEAN NOGDI _WIN32_WINNT=0x0A00)
+  target_compile_definitions(myosu_exec PRIVATE WIN32_LEAN_AND_MEAN NOGDI YAML_DECLARE_STATIC _WIN32_WINNT=0x0A00)
 elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   find_path(SECCOMP_INCLUDE_DIR seccomp.h PATH_SUFFIXES libseccomp REQUIRED)
   find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)

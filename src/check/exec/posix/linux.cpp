@@ -11,9 +11,11 @@
 #include <ctime>
 #include <filesystem>
 #include <fstream>
+#include <map>
 
 #include "check/exec/platform.hpp"
 #include "check/exec/posix/system.hpp"
+#include "core/numbers.hpp"
 
 namespace myosu::os {
 namespace {
@@ -31,10 +33,30 @@ std::vector<fs::path> threads_of(pid_t pid) {
   return threads;
 }
 
+// Each process under its parent. It is slow, and so only for a kernel that lists no children.
+std::multimap<pid_t, pid_t> all_processes() {
+  std::multimap<pid_t, pid_t> by_parent;
+  std::error_code gone;
+  for (fs::directory_iterator entry("/proc", gone); !gone && entry != end(entry);
+       entry.increment(gone)) {
+    const auto pid = parse_number<pid_t>(entry->path().filename().string());
+    std::string line;  // "pid (name) state parent ..."
+    if (pid) std::getline(std::ifstream(entry->path() / "stat"), line);
+    if (const std::size_t parent = line.rfind(')') + 4; !line.empty() && parent < line.size())
+      by_parent.emplace(std::stoi(line.substr(parent)), *pid);
+  }
+  return by_parent;
+}
+
 std::vector<pid_t> descendants(std::size_t most) {
+  // A kernel without CONFIG_PROC_CHILDREN does not.
+  static const bool lists_children = access("/proc/thread-self/children", R_OK) == 0;
+  const auto by_parent = lists_children ? std::multimap<pid_t, pid_t>() : all_processes();
   std::vector<pid_t> found{getpid()};
   for (std::size_t i = 0; i < found.size() && found.size() <= most; ++i) {
-    for (const fs::path& thread : threads_of(found[i])) {
+    for (auto [child, last] = by_parent.equal_range(found[i]); child != last; ++child)
+      found.push_back(child->second);
+    for (const fs::path& thread : lists_children ? threads_of(found[i]) : std::vector<fs::path>()) {
       std::ifstream children(thread / "children");
       for (pid_t child = 0; children >> child;) found.push_back(child);
     }

@@ -1,8 +1,10 @@
 // C and C++ with gcc or clang.
 #include "check/languages/c/compiler.hpp"
+#include "check/languages/c/newer_cpp.hpp"
 #include "check/languages/c/widening.hpp"
 #include "check/languages/libraries.hpp"
 #include "check/languages/neighbours.hpp"
+#include "core/json.hpp"
 #include "core/numbers.hpp"
 #include "messages/check.hpp"
 #include "messages/machine.hpp"
@@ -55,9 +57,11 @@ Strings compiler_words(const Build& build) {
   return words;
 }
 
-// The compilers of Dev-C++ and the old MinGW are still common, and lack much of C++17.
+// Judges have new compilers. Those of Dev-C++ and the old MinGW are still common, and lack much of
+// C++17.
 bool may_compile_at_judge(const Build& build, const std::string& compiler, std::string_view said) {
   constexpr int oldest_gcc = 8;
+  if (lacks_newer_library(said)) return true;
   if (!on_windows) return false;
   if (contains(said, "fatal error: sys/")) return true;
   const std::string version = build.ask({compiler, "-dumpversion"}).out;
@@ -124,6 +128,19 @@ void compile_c(const Build& build, const Strings& start, const Strings& files) {
   }
 }
 
+// gcc quotes a line from the file that `#line` names. So where code comes before the user's, the
+// copy holds only what follows it, and another file holds all.
+std::string put_unit(Build& build, std::string text) {
+  constexpr std::string_view restart = "\n#line 1\n";
+  const std::string extension = build.language.extensions[0];
+  const std::size_t at = text.rfind(restart);
+  const Path copy = build.put_source("source" + extension,
+                                     at == text.npos ? text : text.substr(at + restart.size()));
+  if (at == text.npos) return copy.string();
+  text.insert(at + restart.size() - 1, " " + json_string(copy.string()));
+  return build.put("unit" + extension, text).string();
+}
+
 }  // namespace
 
 // The preprocessor's line markers tell the source from its headers.
@@ -151,7 +168,8 @@ Executable compile_c_program(Build& build, std::string text) {
   if (on_windows && options.sanitized) throw MachineError(text::no_sanitizers);
   const std::string narrow = text;
   if (on_windows) text = widened(text, build.language.toolchain->dialect, {});
-  Strings files{build.put_source("source" + extension, text).string()};
+  const bool is_widened = text != narrow;
+  Strings files{put_unit(build, text)};
   const auto add_file = [&](const std::string& name) {
     std::string code = name == "c/runtime.c" ? runtime_source() : std::string(embedded_file(name));
     if (on_windows) code = widened(code, build.language.toolchain->dialect, {});
@@ -170,8 +188,8 @@ Executable compile_c_program(Build& build, std::string text) {
     build.cached(start[0], text, [&] { compile_c(build, start, files); });
   } catch (const CompileError&) {
     // The error is the user's only if their own text has one too.
-    if (options.only_standard || read_file(build.copy()) == narrow) throw;
-    write_file(build.copy(), narrow);
+    if (options.only_standard || !is_widened) throw;
+    put_unit(build, narrow);
     compile_c(build, start, files);
     throw MachineError(say(text::cannot_widen, printable(build.source.name())));
   }

@@ -3,6 +3,7 @@
 
 #include "check/languages/c/compiler.hpp"
 #include "check/languages/c/glue.hpp"
+#include "check/languages/c/newer_cpp.hpp"
 #include "core/numbers.hpp"
 #include "core/target.hpp"
 
@@ -39,7 +40,8 @@ std::string leetcode_prelude(const Source& source) {
 
 Executable build_c(Build& build) {
   const BuildOptions& options = build.options;
-  std::string text = build.source.text;
+  std::string text =
+      is_cpp(build.source) ? without_deducing_this(*build.source.tree) : build.source.text;
   if (!options.entry) return compile_c_program(build, std::move(text));
   if (!options.entry->is_solution()) text.insert(0, leetcode_prelude(build.source));
   text.append("\n#line 1 \"harness\"\n").append(embedded_file("c/glue.inc"));

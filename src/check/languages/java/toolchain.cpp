@@ -2,6 +2,7 @@
 
 #include "check/languages/java/jvm.hpp"
 #include "messages/judges.hpp"
+#include "messages/machine.hpp"
 
 namespace myosu::check {
 namespace {
@@ -62,6 +63,20 @@ Path compiler_of(const Build& build, const Path& java) {
       {(java.parent_path() / "javac").string(), (above / "bin" / "javac").string()});
 }
 
+// Java 21 gave lists and linked maps the methods of a deque.
+bool needs_java_21(std::string_view said) {
+  const std::vector<std::string_view> lines = lines_of(said);
+  return std::ranges::adjacent_find(lines, [](std::string_view symbol, std::string_view place) {
+           const std::string_view call = symbol.substr(0, symbol.find('('));
+           return contains(call, "symbol:") &&
+                  syntax::among(call.substr(call.rfind(' ') + 1),
+                                "getFirst getLast removeFirst removeLast addFirst addLast reversed "
+                                "firstEntry lastEntry pollFirstEntry pollLastEntry clamp") &&
+                  (contains(place, " List<") || contains(place, " ArrayList<") ||
+                   contains(place, " LinkedHash") || contains(place, " Math"));
+         }) != lines.end();
+}
+
 // What only an older Java refuses still runs here, with an objection.
 void compile_java(const Build& build, const Strings& words) {
   const int release =
@@ -70,7 +85,14 @@ void compile_java(const Build& build, const Strings& words) {
   append(older, {"--release", std::to_string(release)});
   const Outcome refusal = release > 0 ? build.run(older) : Outcome{.usage = {.code = 1}};
   if (refusal.clean()) return;
-  build.compile(words);
+  try {
+    build.compile(words);
+  } catch (const CompileError& error) {
+    if (build.options.edited || build.options.target.judge->java.release > 0 ||
+        !needs_java_21(error.what()))
+      throw;
+    throw MachineError(say(text::unlike_judges_compiler, excerpt(error.what(), 8)));
+  }
   if (contains(refusal.err, build.source.name() + ":"))
     build.options.objections->push_back(
         say(text::newer_java, release, trimmed_lines(excerpt(refusal.err, 4))));

@@ -18,6 +18,7 @@ Paraphraser::Paraphraser(const check::Signature& signature)
     for (std::size_t i = 0; i < method.parameters.size(); ++i) {
       const check::Shape shape = method.parameters[i];
       const std::string name = method.name_of(i);
+      arguments_.push_back(name);
       if (shape.has_nodes() && shape.kind != check::Shape::Kind::tree_node && !name.empty())
         nodes_.push_back({name, name + (shape.depth > 0 ? "[i]" : ""), shape.is_tree()});
     }
@@ -49,6 +50,20 @@ Strings Paraphraser::of_calls(const std::string& sentence) {
   return {"1 ≤ " + std::string(call_count) + " ≤ " + match.str(1) + match.str(2)};
 }
 
+Strings Paraphraser::of_multiple(const std::string& sentence) {
+  static const std::regex product = pattern_of(R"(^(\w+\.length) =+ (\d+) ?[×*]* ?([a-z])$)");
+  static const std::regex bounds = pattern_of(R"(^(\d+) ≤ ([a-z]) ≤ ([\d ×*^]+)$)");
+  std::smatch match;
+  if (std::regex_search(sentence, match, product) &&
+      std::ranges::count(arguments_, match[3]) == 0) {
+    multiple_ = {match[1], match[2], match[3]};
+    return {multiple_.length + " is a multiple of " + multiple_.factor};
+  }
+  if (!std::regex_search(sentence, match, bounds) || match[2] != multiple_.name) return {};
+  const std::string times = multiple_.factor + " × ";
+  return {times + match.str(1) + " ≤ " + multiple_.length + " ≤ " + times + match.str(3)};
+}
+
 // A tree's values count from left to right, so those of a search tree are sorted.
 Strings Paraphraser::of_order(const std::string& sentence) const {
   static const std::regex search_tree =
@@ -71,13 +86,16 @@ Strings Paraphraser::sentences_for(const std::string& sentence, Section section)
   if (sentence.size() > longest || section == Section::output) return {};
   if (Strings calls = section == Section::story ? Strings() : of_calls(sentence); !calls.empty())
     return calls;
-  if (nodes_.empty()) return {};
+  if (arguments_.empty()) return {};
+  if (Strings multiple = of_multiple(sentence); !multiple.empty() || nodes_.empty())
+    return multiple;
   if (Strings order = of_order(sentence); !order.empty() || section == Section::story) return order;
 
   static const std::regex size = pattern_of(
       R"((?:the )?(?:total )?(?:number of (?:the )?nodes|length of (?:the|each) (?:linked )?list)([\w' -]*?)(?= (?:is|are|will|would|does|can|≤|<)))");
   static const std::regex alias = pattern_of(R"(^ (?:is|will be) (?:in the )?([a-z]{1,3})\.?$)");
-  static const std::regex value = pattern_of(R"(\w*node\.val(?:ue)?\b)");
+  static const std::regex value = pattern_of(
+      R"((\w+)\.val(?:ue)?\b|(?:each|every) node's value|(?:the )?values? of (?:each|every) node)");
   static const std::regex unique =
       pattern_of(R"((val|keys).* (unique|distinct)|(unique|distinct) val)");
   std::smatch match;
@@ -91,8 +109,10 @@ Strings Paraphraser::sentences_for(const std::string& sentence, Section section)
   if (std::regex_search(sentence, unique) && !contains(lower, " not ") &&
       (contains(lower, "node") || contains(lower, "tree") || contains(lower, "linked")))
     return for_each("", "All the values of ", " are unique");
-  if (std::regex_search(sentence, match, value))
-    return for_each("", match.prefix(), "[i]" + match.suffix().str());
+  if (!contains(sentence, "≠") && std::regex_search(sentence, match, value))
+    return for_each(match[1], match.prefix(), "[i]" + match.suffix().str());
+  if (contains(lower, "not empty") || contains(lower, "non-empty"))
+    return for_each("", "1 ≤ ", ".length");
   return {};
 }
 

@@ -27,10 +27,16 @@ class Paraphraser {
   [[nodiscard]] Strings for_each(const std::string& words, const std::string& before,
                                  const std::string& after) const;
   Strings of_calls(const std::string& sentence);
+  Strings of_multiple(const std::string& sentence);
   [[nodiscard]] Strings of_order(const std::string& sentence) const;
 
   std::vector<Nodes> nodes_;
+  Strings arguments_;
   bool lacks_call_count_;
+  /// As in `nums.length = 3 × n`, where no argument is named n.
+  struct Multiple {
+    std::string length, factor, name;
+  } multiple_;
 };
 
 }  // namespace myosu::statement

@@ -88,7 +88,9 @@ class Splitter {
   Page run(std::string_view text) {
     for (const std::string_view line : check::lines_of(text)) {
       std::optional<Part> next = heading_of(line);
-      if (line.starts_with("Follow up") || line.starts_with("Follow-up")) next = Part::other;
+      if (line.starts_with("Follow up") || line.starts_with("Follow-up") ||
+          line.starts_with("Note: This question is the same"))
+        next = Part::other;
       // LeetCode's "Example 1:" has labels of its own, which look like headings.
       if (labelled_ &&
           (next == Part::input || next == Part::output || line.starts_with("Explanation")))
