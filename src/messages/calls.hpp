@@ -47,6 +47,12 @@ inline constexpr Phrase judge_builds_arguments{
     "인터랙티브 문제처럼 채점 사이트가 인자를 따로 만들어 주는 문제이며, 이런 문제는 지원하지 "
     "않습니다"};
 
+inline constexpr Phrase judge_drives_class{
+    "the sample is no list of calls of the class {0}, so the judge uses that class in its own way. "
+    "That is not supported",
+    "예제가 {0} 클래스의 호출 목록이 아닙니다. 채점 사이트가 클래스를 자기 방식대로 쓰는 문제는 "
+    "지원하지 않습니다"};
+
 inline constexpr Phrase tree_named{"{0} as a tree:", "{0} 트리:"};
 inline constexpr Phrase argument_number{"Argument {0}", "{0}번째 인자"};
 inline constexpr Phrase right_answer{"The answer", "정답"};

@@ -25,11 +25,12 @@ inline constexpr Phrase newer_java{"it has Java {0}, which says:\n{1}",
                                    "Java {0} 기준으로는 다음 오류가 납니다.\n{1}"};
 
 inline constexpr Phrase missing_library = by_front_end(
-    {"{0} needs {1}, a library that {2} has and this machine lacks. Your program is not at fault. "
-     "To get it: {3}",
+    {"{0} needs the library {1}, which is at {2} but not on this machine. Your program is not at "
+     "fault. To get it: {3}",
      "{0} 파일에 필요한 {1} 라이브러리가 {2}에는 있지만 이 컴퓨터에는 없습니다. 프로그램의 잘못은 "
      "아닙니다. 설치 방법: {3}"},
-    {"{0} needs {1}, a library that {2} has and this page lacks. Your program is not at fault",
+    {"{0} needs the library {1}, which is at {2} but not on this page. Your program is not at "
+     "fault",
      "{0} 파일에 필요한 {1} 라이브러리가 {2}에는 있지만 이 페이지에는 없습니다. 프로그램의 잘못은 "
      "아닙니다"});
 inline constexpr Phrase library_elsewhere{

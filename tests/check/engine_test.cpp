@@ -87,7 +87,7 @@ class Engine : public testing::Test {
     const Problem problem{
         .cases = std::make_shared<problems::HelperCases>(helpers),
         .output = {comparison,
-                   checker ? problems::checker_from(helper({"checker"}, checker)) : nullptr},
+                   checker ? problems::checker_from(helper({"checker"}, checker), {}) : nullptr},
         .model = std::make_shared<format::TextModel>(format::InputKind())};
     fake::Program program(world, behaviour);
     fake::Program with_sanitizers(world, sanitized);

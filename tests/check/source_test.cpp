@@ -233,7 +233,7 @@ TEST_F(Files, AMalformedJudgeFileIsAnErrorWithItsPlace) {
   }
   languages.override_from(folder.write(
       "judge.yaml", "\xEF\xBB\xBFgo:\r\n  time_factor: 1.5\r\n  extra_seconds: 0\r\n"));
-  EXPECT_EQ(languages.named("go")->allowance.on({}).seconds, 3);
+  EXPECT_EQ(languages.named("go")->limits_at(default_judge(), {}).seconds, 3);
 }
 
 // The build keeps each layer from the headers of others. This keeps the system's out.

@@ -91,7 +91,7 @@ TEST_P(Located, AVariantDoesWhatItsEditDoes) {
   const Source source(folder.write(GetParam().file, GetParam().source), languages);
   const auto machine = local_machine(1);
   ProgramBuilder programs(*machine);
-  const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, {}, programs)();
+  const auto editor = myosu::edits::editor_for(source, {.memory_mib = 512}, {}, programs)();
   std::vector<Edit> edits = editor->edits("");
   std::erase_if(edits, [](const Edit& edit) { return edit.kind != Edit::Kind::comparison; });
   // An edit that does not compile is left out. Python compiles each variant by itself.

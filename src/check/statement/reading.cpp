@@ -106,6 +106,7 @@ std::optional<structure::Grammar::Count> form_of(const Term& count) {
 structure::StatedLayout stated_layout(const Page& page, const Facts& facts,
                                       const std::string& sample) {
   constexpr std::size_t most_counts = 4;
+  constexpr std::size_t most_bytes = 20'000;
   structure::StatedLayout stated;
   for (const Mention& mention : facts.mentions) {
     for (const Count& count : mention.counts) {
@@ -115,6 +116,9 @@ structure::StatedLayout stated_layout(const Page& page, const Facts& facts,
         stated.counts.push_back(*form);
     }
   }
+  std::string limits = page.calls ? page.limits.substr(0, most_bytes) : "";
+  std::ranges::replace_if(limits, [](unsigned char c) { return c > 127 || !std::isalpha(c); }, ' ');
+  for (const std::string_view word : check::tokens_of(limits)) stated.words.emplace(word);
   const std::string lines = check::trimmed_lines(sample);
   const std::string last = lines.substr(lines.rfind('\n') + 1);
   stated.closing_line = facts.has_end && last.size() > 1 && check::contains(page.input, last);

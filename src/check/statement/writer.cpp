@@ -128,7 +128,8 @@ class Writer {
     if (low_fact != nullptr) add(from(low->second.value) + name, low_fact);
     if (high_fact != nullptr) add(name + to(high->second.value), high_fact);
     const bool lacks_low =
-        !fallback_.is_limited(variable, false, claims_) && !has_chained_low(variable);
+        (!fallback_.is_limited(variable, false, claims_) && !has_chained_low(variable)) ||
+        (layout_.format.variables[variable].hidden && wide.bounds.single());
     const bool lacks_high = !fallback_.is_limited(variable, true, claims_);
     if (lacks_low || lacks_high)
       add((lacks_low ? from(wide.bounds.low) : "") + name +

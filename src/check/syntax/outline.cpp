@@ -47,7 +47,7 @@ void add_documented_types(std::string_view documentation, Function& function) {
     const std::string_view type = braced ? line.substr(open + 1, close - open - 1)
                                          : check::trimmed(line.substr(line.rfind(':') + 1));
     if (check::contains(line, braced ? "@return" : ":rtype") && function.result.base.empty())
-      function.result.base = type.starts_with("None") ? "None" : type;
+      function.result.base = type.starts_with("None") || type.starts_with("void") ? "void" : type;
     std::string_view rest = line.substr(close + 1);
     const std::string_view name = check::take_token(rest);
     for (Type& parameter : function.parameters) {

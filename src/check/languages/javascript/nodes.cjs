@@ -15,7 +15,8 @@ function TreeNode(val = 0, left = null, right = null) {
 // Other objects stay as they are. `lastTree` keeps the nodes of the last tree that was made.
 function myosuNodesFrom(marked, lastTree) {
   if ("node" in marked) return lastTree.find(({ val }) => val === marked.node) ?? null;
-  if ("list" in marked) return marked.list.reduceRight((rest, val) => new ListNode(val, rest), null);
+  if ("list" in marked)
+    return marked.list.reduceRight((rest, val) => new ListNode(val, rest), null);
   if (!("tree" in marked)) return marked;
   lastTree.length = 0;
   marked.tree.forEach((val, place) => {

@@ -24,7 +24,12 @@ std::optional<Signature> FormFinder::find() {
   if (inputs.empty() && !reads) inputs = {generated()};
   if (const auto design = design_shown_by(inputs); design && is_design(*design))
     return completed(*design);
-  const Outline outline{find_entry(declarations_of(lead, {}).functions, {}), reads, lead.prints()};
+  const std::vector<Function> functions = declarations_of(lead, {}).functions;
+  const Outline outline{find_entry(functions, {}), reads, lead.prints()};
+  if (!outline.entry && !reads && !outline.prints && !functions.empty() && !lead.mentions("main") &&
+      std::ranges::count(functions, "", &Function::owner) == 0)
+    fail(say(check::text::unsupported,
+             say(check::text::judge_drives_class, printable(functions.back().owner))));
   if (!outline.entry && !reads && page != nullptr && page->calls)
     return Signature::of_solution(page->arguments.size());
   if (!outline.entry || outline.entry->most_arguments == 0) return {};

@@ -248,6 +248,51 @@ std::string FieldNamer::word_field(const std::vector<Seen>& tokens, Role role, b
   return name;
 }
 
+bool FieldNamer::are_keywords(const std::vector<Seen>& strings,
+                              const std::set<std::string>& stated) const {
+  constexpr std::size_t most_keywords = 8;
+  std::set<std::string> distinct;
+  for (const Seen& one : strings) distinct.insert(one.text);
+  const auto spelt_out = std::ranges::count_if(distinct, [&](const std::string& word) {
+    return stated.contains(word) || std::ranges::count(keywords_, word) > 0;
+  });
+  return distinct.size() > 1 && distinct.size() <= most_keywords &&
+         2 * distinct.size() <= strings.size() && all_tokens(strings, check::is_word) &&
+         2 * spelt_out > std::ssize(distinct);
+}
+
+// Sentences have no column of numbers, and an expression has no fixed marks.
+std::optional<std::string> FieldNamer::spelt_field(const std::vector<Seen>& strings, Role role) {
+  constexpr std::size_t most_parts = 5;
+  std::vector<std::vector<Seen>> columns(check::count_tokens(strings[0].text));
+  for (const auto& [text, earlier] : strings) {
+    const std::vector<std::string_view> parts = check::tokens_of(text);
+    if (parts.size() != columns.size() || std::ranges::count(text, ' ') + 1 != std::ssize(parts))
+      return {};
+    for (std::size_t i = 0; i < parts.size(); ++i)
+      columns[i].push_back({std::string(parts[i]), earlier});
+  }
+  const auto has_skeleton = [](const std::vector<Seen>& column, std::string_view skeletons) {
+    return check::contains(skeletons, " " + skeleton_of(column[0].text) + " ") &&
+           all_tokens(column, [&](const std::string& text) {
+             return skeleton_of(text) == skeleton_of(column[0].text);
+           });
+  };
+  const auto is_numeric = [&](const std::vector<Seen>& column) {
+    return has_skeleton(column,
+                        columns.size() > 1 ? " 0 0:0 0:0:0 0.0.0 0-0-0 " : " 0:0 0:0:0 0-0-0 ");
+  };
+  if (columns.size() > most_parts || std::ranges::none_of(columns, is_numeric)) return {};
+  std::string layout;
+  for (const std::vector<Seen>& column : columns) {
+    const bool letters = all_tokens(
+        column, [](const std::string& text) { return text.size() == 1 && !only_digits(text); });
+    layout += layout.empty() ? "<" : " ";
+    layout += letters ? word_field(column, Role::on_row, true) : field(column, Role::on_row, true);
+  }
+  return fresh_name(role) + layout + ">";
+}
+
 std::optional<std::vector<Seen>> FieldNamer::with_keywords(std::vector<Seen> tokens) const {
   constexpr std::size_t long_list = 6;  // a short one is more likely the answers
   std::set<std::string> known;

@@ -47,6 +47,11 @@ class FieldNamer {
   /// `length` names their length, if it is known.
   std::string string_field(const std::vector<Seen>& tokens, const std::string& length = "");
   std::string word_field(const std::vector<Seen>& tokens, Role role, bool quoted);
+  /// For strings of `solution()` that are made of parts, such as `<H":"M id>`.
+  std::optional<std::string> spelt_field(const std::vector<Seen>& strings, Role role);
+  /// Whether these strings come from a short list, which the reference or `stated` spells out.
+  [[nodiscard]] bool are_keywords(const std::vector<Seen>& strings,
+                                  const std::set<std::string>& stated) const;
   void add_quantity(const std::string& name, Interval natural, int places = 0);
 
  private:

@@ -81,8 +81,9 @@ bool are_maps(const Occurrences& lists) {
 // Its functions return nothing where the notation has no way to say what the samples show.
 class LayoutGuesser {
  public:
-  LayoutGuesser(std::size_t variant, const Strings& keywords, bool plain)
-      : choices(variant), namer_(draft, keywords, plain), plain_(plain) {}
+  LayoutGuesser(std::size_t variant, const Strings& keywords, bool plain,
+                const structure::StatedLayout* stated)
+      : choices(variant), namer_(draft, keywords, plain), plain_(plain), stated_(stated) {}
 
   bool lines(Grammar grammar, const Strings& samples) {
     for (Grammar::Part& part : grammar.parts) part.fixed = 0;
@@ -376,13 +377,24 @@ class LayoutGuesser {
     return name;
   }
 
+  // Only a statement can choose between these and plain strings.
+  std::optional<std::string> structured_strings(const Occurrences& values, Role role) {
+    if (stated_ == nullptr || plain_) return {};
+    const std::vector<Seen> strings = texts_of(values);
+    return namer_.are_keywords(strings, stated_->words) ? namer_.word_field(strings, role, true)
+                                                        : namer_.spelt_field(strings, role);
+  }
+
   std::optional<std::string> argument(const Occurrences& values, Role role) {
     const auto are = [](const Occurrences& all, Node::Kind kind) {
       return !all.empty() && std::ranges::all_of(all, [&](const Occurrence& one) {
         return one.node->kind == kind;
       });
     };
-    if (are(values, Node::Kind::string)) return namer_.string_field(texts_of(values));
+    if (are(values, Node::Kind::string)) {
+      const std::optional<std::string> structured = structured_strings(values, role);
+      return structured ? structured : namer_.string_field(texts_of(values));
+    }
     if (are(values, Node::Kind::word)) {
       const bool boolean = values[0].node->text == "true" || values[0].node->text == "false";
       return boolean ? namer_.word_field(texts_of(values), role, false)
@@ -394,27 +406,30 @@ class LayoutGuesser {
     constexpr std::size_t most_fields = 6;
     if (are(items, Node::Kind::list) && one_length(items) &&
         items[0].node->items.size() <= most_fields && !items[0].node->items.empty() &&
-        (counts_for(lengths_of(items)).empty() || !one_length(values) ||
+        (counts_for(lengths_of(items)).empty() || !one_length(values) || stated_ != nullptr ||
          items[0].node->items.size() <= 2) &&
         choices.choose(2) == 0) {
       const std::string name = namer_.fresh_name(Role::list);
       const auto row = tuple(items, Role::on_row);
       return row ? std::optional(name + brackets + *row) : std::nullopt;
     }
-    if (role == Role::single && are(items, Node::Kind::string) && are_maps(values)) {
+    std::optional<std::string> item =
+        are(items, Node::Kind::string) ? structured_strings(items, Role::list) : std::nullopt;
+    if (!item && role == Role::single && are(items, Node::Kind::string) && are_maps(values)) {
       const std::string width = namer_.fresh_name(Role::single);
       namer_.add_quantity(width, {0, infinite});
       for (const auto& [node, earlier] : values)
         earlier->emplace_back(width, node->items[0].text.size());
       return namer_.string_field(texts_of(items), width) + brackets + " of " + width;
     }
-    std::optional<std::string> item = argument(items, Role::list);
-    if (item) item->insert(std::min(item->find('['), item->size()), brackets);
+    if (!item) item = argument(items, Role::list);
+    if (item) item->insert(std::min(item->find_first_of("[<"), item->size()), brackets);
     return item;
   }
 
   FieldNamer namer_;
   bool plain_;
+  const structure::StatedLayout* stated_;
   std::deque<Node> trees_;
   std::deque<Earlier> earlier_;
   std::map<std::pair<int, std::size_t>, std::string> names_;  // by part and position
@@ -467,7 +482,7 @@ std::vector<Draft> layouts_from(const Strings& samples, const check::Signature* 
   }
   for (const Grammar& grammar : grammars) {
     for (std::size_t i = 0; i < most_variants * (wide ? 2 : 1); ++i) {
-      LayoutGuesser guesser(wide ? i / 2 : i, keywords, wide && i % 2 == 1);
+      LayoutGuesser guesser(wide ? i / 2 : i, keywords, wide && i % 2 == 1, stated);
       const bool found =
           arguments ? guesser.arguments(samples, *signature) : guesser.lines(grammar, samples);
       if (wide && !arguments) join_grids(guesser.draft.layout);

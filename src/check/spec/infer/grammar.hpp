@@ -4,6 +4,8 @@
 // parts from some point on may repeat as test cases, a counted number of times or to the end.
 #pragma once
 
+#include <set>
+
 #include "check/input/node.hpp"
 
 namespace myosu::structure {
@@ -48,6 +50,7 @@ struct Grammar {
 struct StatedLayout {
   std::vector<Grammar::Count> counts;  ///< of lines, such as 3N or M + K, tried on every token
   bool closing_line = false;
+  std::set<std::string> words;  ///< that the limits of a function spell out
 };
 
 /// Such as "0 0", "-1" and "#".

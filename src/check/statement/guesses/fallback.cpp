@@ -100,9 +100,15 @@ std::vector<Draft::Alphabet> Fallback::alphabets() const {
 
 std::vector<Draft::Quantity> Fallback::quantities() const {
   constexpr Wide one_digit = 9;
+  constexpr Wide few_fields = 4;
   std::vector<Draft::Quantity> all = wide_.quantities;
   for (std::size_t i = 0; i < all.size(); ++i) {
     Draft::Quantity& wide = all[i];
+    // A short list of one length in all samples, such as three prices, is most likely a record.
+    if (const Field& own = layout_.field(wide.variable);
+        own.is_length && own.depth == 0 && own.seen.single() && own.seen.high <= few_fields &&
+        layout_.samples.size() > 1 && is_open(wide.variable))
+      wide.bounds = own.seen;
     if (wide.sizes) continue;
     const Wide lowest = layout_.field(wide.variable).seen.low;
     if (doubts(wide.variable)) wide.bounds = wide.bounds & seen_on_line(wide.variable);

@@ -1,6 +1,7 @@
 // The samples, without the buttons and the explanations that are copied with them.
 #include <algorithm>
 #include <myosu/common.hpp>
+#include <span>
 
 #include "check/input/values.hpp"
 #include "check/statement/page/page.hpp"
@@ -83,6 +84,46 @@ check::Strings names_in(std::string_view arguments) {
   return names;
 }
 
+// A heading may explain the name, as in "도시이름(cities)". Empty if it has none.
+std::string name_in(std::string_view heading) {
+  if (heading.ends_with(')'))
+    heading = heading.substr(0, heading.size() - 1).substr(heading.rfind('(') + 1);
+  return std::ranges::any_of(heading, is_foreign) ? "" : std::string(trimmed(heading));
+}
+
+// `values` are the arguments and then the result.
+bool add_call(const Lines& names, const Lines& values, Page& page) {
+  Sample sample;
+  for (const std::string_view cell : values) {
+    const std::optional<std::string> value = value_in(cell);
+    if (!value) return false;
+    sample.input += (sample.input.empty() || sample.output.empty() ? "" : ", ") + sample.output;
+    sample.output = *value;
+  }
+  page.samples.push_back({sample.input + "\n", sample.output + "\n"});
+  page.calls = true;
+  page.arguments.clear();
+  for (const std::string_view name : std::span(names).first(names.size() - 1))
+    page.arguments.push_back(name_in(name));
+  return true;
+}
+
+// A table for each sample, with a row for each argument.
+void add_upright_tables(const Lines& lines, Page& page) {
+  Lines names;
+  Lines values;
+  for (const std::string_view line : lines) {
+    const Lines cells = cells_of(line);
+    if (cells.size() != 2 || cells[0] == "매개변수") continue;
+    names.push_back(cells[0]);
+    values.push_back(cells[1]);
+    if (cells[0] != "출력" && cells[0] != "result" && cells[0] != "return") continue;
+    if (names.size() < 2 || !add_call(names, values, page)) return;
+    names.clear();
+    values.clear();
+  }
+}
+
 }  // namespace
 
 void add_sample(const Lines& input, const Lines& output, bool closed, Page& page) {
@@ -116,21 +157,12 @@ void add_sample(const Lines& input, const Lines& output, bool closed, Page& page
 void add_table_samples(const Lines& lines, Page& page) {
   auto row = std::ranges::find_if_not(lines, check::is_blank);
   const Lines names = row == lines.end() ? Lines() : cells_of(*row);
-  if (names.size() < 2 || std::ranges::any_of(names[0], is_foreign)) return;
+  if (names.size() == 2 && names[0] == "매개변수") return add_upright_tables(lines, page);
+  if (names.size() < 2 || name_in(names[0]).empty()) return;
   for (++row; row != lines.end(); ++row) {
     if (check::is_blank(*row)) continue;
     const Lines cells = cells_of(*row);
-    if (cells.size() != names.size()) break;
-    Sample sample;
-    for (const std::string_view cell : cells) {
-      const std::optional<std::string> value = value_in(cell);
-      if (!value) return;
-      sample.input += (sample.input.empty() || sample.output.empty() ? "" : ", ") + sample.output;
-      sample.output = *value;
-    }
-    page.samples.push_back({sample.input + "\n", sample.output + "\n"});
-    page.calls = true;
-    page.arguments.assign(names.begin(), names.end() - 1);
+    if (cells.size() != names.size() || !add_call(names, cells, page)) return;
   }
 }
 

@@ -78,6 +78,7 @@ class Collector {
       if (!applies) found_.unread.insert(fact->sentence);
     }
     add_values(layout_, facts_, binder_, found_);
+    score_lengths();
     for (int i = 0; i < std::ssize(facts_.sentences); ++i) {
       if (!facts_.sentences[i].understood) found_.unread.insert(i);
     }
@@ -85,6 +86,26 @@ class Collector {
   }
 
  private:
+  // A list whose length nothing bounds most likely has that of an argument, and a short row of a
+  // fixed length has columns that mean different things.
+  void score_lengths() {
+    constexpr Wide few_columns = 4;
+    std::set<int> scored;
+    for (const Field& field : layout_.fields) {
+      const int id = field.variable;
+      if (!layout_.format.variables[id].hidden || !scored.insert(id).second) continue;
+      const auto equals_it = [&](const Field& other) {
+        return other.is_number && !other.repeats && other.seen == field.seen &&
+               !layout_.format.variables[other.variable].hidden;
+      };
+      if (!binder_.bounded.contains(id) && std::ranges::any_of(layout_.fields, equals_it))
+        found_.score -= 1.5;
+      if (field.depth > 0 && found_.highs.contains(id) && found_.lows.contains(id) &&
+          found_.highs[id].value == found_.lows[id].value && field.seen.high <= few_columns)
+        found_.score -= 3;
+    }
+  }
+
   // The samples do not show that a last block has N × N lines, so it seems to run to the end.
   void add_rounds() {
     for (const Field& field : layout_.fields) {

@@ -37,6 +37,9 @@ void name_argument(const std::string& name, int id, int depth, int column, Layou
       layout.fields.push_back(own);
     }
   };
+  // Strings seldom have parts, or come from a list, by chance.
+  constexpr double structured = 3;
+  if (variable.kind == Variable::Kind::word && !variable.boolean) layout.score += structured;
   if (variable.kind != Variable::Kind::rows) {
     tie(id, false);
     const auto& letters =
@@ -47,9 +50,19 @@ void name_argument(const std::string& name, int id, int depth, int column, Layou
   const format::Scope& scope = format.scopes[variable.inner];
   if (scope.count && scope.count->op == format::Expression::Op::variable)
     tie(scope.count->id, true);
+  if (scope.spelt) {
+    layout.score += structured;
+    return;
+  }
   if (scope.count && scope.count->op != format::Expression::Op::variable) layout.score -= 2;
   constexpr std::size_t many_columns = 4;
   if (scope.tuple) layout.score += scope.variables.size() < many_columns ? 0.5 : -0.5;
+  const auto gives_width = [&](const Field& other) {
+    return other.is_number && !other.repeats && !format.variables[other.variable].hidden &&
+           other.seen == format::Interval::of(std::ssize(scope.variables));
+  };
+  if (scope.tuple && scope.variables.size() > 2 && std::ranges::any_of(layout.fields, gives_width))
+    layout.score -= 3;
   int nth = 0;
   for (const int inner : scope.variables) {
     if (!format.variables[inner].hidden)
