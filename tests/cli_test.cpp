@@ -204,7 +204,7 @@ echo "${COMPREPLY[*]}")");
                                {{"problems", "u"}, "update\n"},
                                {{"solve", "s"}, "sets shisen\n"},
                                {{"check", "coin", "--f"}, "--format --fix --fresh\n"},
-                               {{"check", "--compare", ""}, "tokens lines boj\n"}}) {
+                               {{"check", "--compare", ""}, "tokens lines boj unordered\n"}}) {
     words.insert(words.begin(), script);
     EXPECT_EQ(Running(words, {.program = "/bin/bash"}).wait().out, offers);
   }

@@ -307,9 +307,9 @@ inline constexpr std::array<Phrase, 13> weaknesses{
       "behaviour, overflow, time and memory were checked. Add --ref to compare them.",
       "정답 코드가 없어 새 케이스의 답은 비교하지 않았습니다. 런타임 에러, 정의되지 않은 동작, "
       "오버플로, 시간, 메모리만 검사했습니다. 답을 비교하려면 --ref를 주세요."},
-     {"the statement accepts several answers, so an answer that differs from the reference's is no "
-      "fault. Crashes, time and memory were checked.",
-      "정답이 여러 개인 문제라서 정답 코드와 답이 달라도 틀렸다고 보지 않았습니다. 런타임 에러, "
+     {"the statement accepts several answers, so whole answers were not compared with the "
+      "reference's. Crashes, time and memory were checked.",
+      "정답이 여러 개인 문제라서 답 전체를 정답 코드와 비교하지는 않았습니다. 런타임 에러, "
       "시간, 메모리는 검사했습니다."}}};
 inline constexpr Phrase every_input{"Every legal input was tried.",
                                     "조건에 맞는 입력을 모두 시험했습니다."};

@@ -113,7 +113,7 @@ TEST_F(Answers, AnotherAnswerIsNoEvidenceButAnotherVerdictIs) {
   const Exit right = against(first, divisors + "print(f'YES\\n{all[-1]}' if all else 'NO')");
   EXPECT_EQ(right.code, 0);
   EXPECT_THAT(right.out,
-              AllOf(HasSubstr("Only this was compared"), HasSubstr("assert mine == answer")));
+              AllOf(HasSubstr("the lines that say yes / no"), HasSubstr("assert mine == answer")));
   EXPECT_THAT(against(first, "print('YES\\n2' if n % 2 == 0 and n > 2 else 'NO')").out,
               AllOf(HasSubstr("DIFFERS"), HasSubstr("\n9\n")));
   EXPECT_THAT(against(first, "assert n < 40\n" + first).out, HasSubstr("runtime error"));

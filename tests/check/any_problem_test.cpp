@@ -173,11 +173,12 @@ TEST_F(AnyProblem, TheUsersEnvironmentDoesNotReachAProgram) {
       " if (System.getProperty(\"ONLINE_JUDGE\") == null) System.setIn(new "
       "java.io.FileInputStream(\"a.txt\"));"
       " System.out.println(new int[size(new java.util.Scanner(System.in).nextInt())].length); } }";
-  EXPECT_EQ(on_pair("50000000", "50000000", "a.java", java, {"--run-memory=272"}), "PASS");
-  EXPECT_EQ(
-      on_pair("50000000", "50000000", "a.java", java,
-              {"--judge", folder.write("j.yaml", "java: {flags: [-Xmx64m, -DONLINE_JUDGE]}")}),
-      "MLE");
+  EXPECT_EQ(on_pair("50000000", "50000000", "a.java", java, {"--run-memory=272", "--judge=swea"}),
+            "PASS");
+  EXPECT_EQ(on_pair("50000000", "50000000", "a.java", java,
+                    {"--judge=swea", "--judge",
+                     folder.write("j.yaml", "java: {flags: [-Xmx64m, -DONLINE_JUDGE]}")}),
+            "MLE");
 }
 
 TEST_F(AnyProblem, OldCCompilesAndALocalFileIsGivenTheCase) {

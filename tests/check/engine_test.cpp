@@ -369,7 +369,9 @@ TEST_F(Engine, AReportNamesTheFlagThatWouldAcceptAnAnswer) {
         .english;
   };
   EXPECT_THAT(message("YES", "Yes"), HasSubstr("--ignore-case"));
-  EXPECT_THAT(message("0.3333333 1", "0.33333 1"), HasSubstr("--tolerance; 1e-05"));
+  EXPECT_THAT(message("0.333333 1", "0.333334 1"), HasSubstr("--tolerance"));
+  EXPECT_THAT(message("0.3333333 1", "0.33333 1"),
+              testing::AllOf(HasSubstr("form"), testing::Not(HasSubstr("--tolerance"))));
   EXPECT_EQ(message("1000000", "1000001"), "");
   EXPECT_EQ(message("0.5", "0.7"), "");
 }

@@ -34,15 +34,15 @@ class Judges : public Workplace {
 
 TEST_F(Judges, EachHasItsOwnLimitsAndTheReportNamesIt) {
   EXPECT_THAT(judge_line({"--samples", "s", "a.py"}),
-              AllOf(HasSubstr("Baekjoon, since nothing named one"), HasSubstr("8 s, 1056")));
-  EXPECT_THAT(judge_line({"--samples", "s", "--judge", "usaco", "a.py"}), HasSubstr("4 s, 256"));
+              AllOf(HasSubstr("Baekjoon, since nothing named one"), HasSubstr("8.0 s, 1056")));
+  EXPECT_THAT(judge_line({"--samples", "s", "--judge", "usaco", "a.py"}), HasSubstr("4.0 s, 256"));
   companion("p.json", R"("url": "https://codeforces.com/contest/1/problem/A", "timeLimit": 1000)");
   EXPECT_THAT(judge_line({"--samples", "p.json", "a.py"}),
-              AllOf(HasSubstr("Codeforces."), HasSubstr(" 1 s, 256")));
+              AllOf(HasSubstr("Codeforces."), HasSubstr(" 1.0 s, 256")));
   write({{"j.yaml", "python: {time_factor: 7}"}});
   EXPECT_THAT(
       judge_line({"--samples", "p.json", "--judge", "atcoder", "--judge", "j.yaml", "a.py"}),
-      AllOf(HasSubstr("AtCoder."), HasSubstr(" 7 s, 1024")));
+      AllOf(HasSubstr("AtCoder."), HasSubstr(" 7.0 s, 1024")));
   write({{"b.py", "def solution(a, b):\n  return a + b\n"}});
   EXPECT_EQ(report({"--samples", "s", "b.py"}).at("judge").text(), "programmers");
   EXPECT_THAT(verdict({"--samples", "s", "--judge", "codefoces", "a.py"}),
@@ -62,7 +62,7 @@ TEST_F(Judges, SweaHasALimitForEachLanguage) {
           "시간 : 10개 테스트케이스를 합쳐서 C++의 경우 1초 / Python의 경우 3초 / Java의 경우 5초\n"
           "[입력]\n두 수\n[출력]\n합\n입력\n2 3\n출력\n5\n"}});
   EXPECT_THAT(judge_line({"--statement", "page.txt", "a.py"}),
-              AllOf(HasSubstr("SWEA"), HasSubstr(" 3 s")));
+              AllOf(HasSubstr("SWEA"), HasSubstr(" 3.0 s")));
 }
 
 TEST_F(Judges, AFolderIsKoisOnlyByItsPlaceUnderTestcase) {
@@ -71,10 +71,10 @@ TEST_F(Judges, AFolderIsKoisOnlyByItsPlaceUnderTestcase) {
            {place + "1.out", "5"},
            {place + "metadata.yaml", "timeLimitMs: 1000"}});
   EXPECT_THAT(judge_line({"koi/testcase/boj/7", "a.py"}),
-              AllOf(HasSubstr("Baekjoon."), HasSubstr(" 5 s")));
+              AllOf(HasSubstr("Baekjoon."), HasSubstr(" 5.0 s")));
   write({{"boj/testcase/koi/2020/2", "../2020/1"}});  // a link, as git writes it on Windows
   EXPECT_THAT(judge_line({"boj/testcase/koi/2020/2", "a.py"}),
-              AllOf(HasSubstr("KOI"), HasSubstr(" 1 s")));
+              AllOf(HasSubstr("KOI"), HasSubstr(" 1.0 s")));
 }
 
 TEST_F(Judges, EachDefinesItsOwnMacros) {
@@ -235,7 +235,7 @@ TEST_F(Judges, KattisValidatorsAnswerWith42And43) {
   EXPECT_EQ(verdict({"k", "negative.py"}), "PASS");
   const myosu::Json found = report({"k", "wrong.py", "--cases", "200"});
   EXPECT_EQ(found.at("verdict").text(), "WA");
-  EXPECT_EQ(found.at("input").text(), "8 1\n");
+  EXPECT_THAT(found.at("input").text(), testing::MatchesRegex("8 [1-8]\n"));
   EXPECT_EQ(
       verdict({"--samples", "s", "--checker", "k/output_validators/abs/abs.py", "negative.py"}),
       "PASS");

@@ -73,7 +73,8 @@ Exit Running::wait() {
   int status = 0;
   waitpid(pid, &status, 0);
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          read_text(streams_.path / "out"), read_text(streams_.path / "err")};
+          exists(streams_.path / "out") ? read_text(streams_.path / "out") : "",
+          read_text(streams_.path / "err")};
 }
 
 Exit myosu_run(const Strings& arguments, const std::string& input) {

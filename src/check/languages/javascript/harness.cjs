@@ -1,7 +1,7 @@
 // Follows the user's source, and calls its function on each line of the calls file. `wrapped` gives
 // the source as a function, which first hands over a getter and a setter of its entry.
 /* global myosuNodesFrom, myosuNodesAsList */
-/* exported myosuHarness */
+// eslint-disable-next-line no-unused-vars -- the line before the source calls it
 function myosuHarness(wrapped) {
   const fs = require("fs");
   const [calls, results] = process.argv.slice(-2);

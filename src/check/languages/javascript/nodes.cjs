@@ -1,6 +1,6 @@
 // LeetCode's linked lists and binary trees, to and from the lists that stand for them. This follows
 // harness.cjs in one file, so that the source before both sees these two classes.
-/* exported myosuNodesFrom, myosuNodesAsList */
+/* eslint no-unused-vars: [error, { varsIgnorePattern: ^myosuNodes }] -- harness.cjs calls them */
 function ListNode(val = 0, next = null) {
   this.val = val;
   this.next = next;

@@ -81,7 +81,8 @@ def is_trial(nodes: list[ast.AST], name: str) -> bool:
 
 def supply_leetcode_names(tree: ast.Module, scope: dict[str, Any]) -> None:
     nodes = list(ast.walk(tree))
-    own = names(nodes, ast.Store) | {getattr(n, "name", getattr(n, "arg", "")) for n in nodes}
+    # A method or a local variable hides a name only in its own place.
+    own = {n.name for n in tree.body if isinstance(n, (ast.ClassDef, ast.FunctionDef))}
     wanted = names(nodes, ast.Load) - own
     rare = [__import__(name) for name, words in RARE_MODULES.items() if wanted & {*words.split()}]
     for module in (*rare, *LEETCODE_MODULES):

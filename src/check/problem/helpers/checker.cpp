@@ -43,8 +43,12 @@ class UsersChecker {
   CheckerProtocol protocol_for(const Case& test, const Worker& worker) {
     const std::lock_guard lock(mutex_);
     for (const CheckerProtocol one : {testlib, kattis, cph}) {
-      if (!protocol_ && says_yes(one, consult(one, test, test.expected, worker.cold())))
-        protocol_ = one;
+      try {
+        if (!protocol_ && says_yes(one, consult(one, test, test.expected, worker.cold())))
+          protocol_ = one;
+      } catch (const MachineError&) {
+        continue;  // It may write to a path that it mistook. A true failure will come again.
+      }
     }
     return protocol_.value_or(testlib);
   }

@@ -52,7 +52,7 @@ Strings Paraphraser::of_calls(const std::string& sentence) {
 
 Strings Paraphraser::of_multiple(const std::string& sentence) {
   static const std::regex product = pattern_of(R"(^(\w+\.length) =+ (\d+) ?[×*]* ?([a-z])$)");
-  static const std::regex bounds = pattern_of(R"(^(\d+) ≤ ([a-z]) ≤ ([\d ×*^]+)$)");
+  static const std::regex bounds = pattern_of(R"(^(\d+) (?:≤|<=) ([a-z]) (?:≤|<=) ([\d ×*^]+)$)");
   std::smatch match;
   if (std::regex_search(sentence, match, product) &&
       std::ranges::count(arguments_, match[3]) == 0) {
