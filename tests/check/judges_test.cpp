@@ -150,7 +150,7 @@ TEST_F(Judges, AnInputFileBesideTheSourceIsALocalFile) {
   const std::string sum = ", 'utf8').split(' ').map(Number).reduce((a, b) => a + b))";
   for (const std::string path : {"__dirname + '/input.txt'", "`${__dirname}/input.txt`",
                                  "require('path').join(__dirname, 'input.txt')"})
-    EXPECT_EQ(verdict_of("a.js", "console.log(require('fs').readFileSync(" + path + sum),
+    EXPECT_EQ(verdict_of("a.js", ("console.log(require('fs').readFileSync(" + path).append(sum)),
               "PASS local-file")
         << path;
   for (const std::string path :
