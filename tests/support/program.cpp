@@ -43,13 +43,14 @@ std::string Folder::write(const std::string& name, const std::string& content) c
 
 Running::Running(const Strings& arguments, const Surroundings& surroundings) {
   const std::string input = streams_.write("in", surroundings.input);
+  const std::string out = streams_.write("out", "");
+  const std::string err = streams_.write("err", "");
   pid = fork();
   if (pid != 0) return;
-  const std::string output =
-      surroundings.output_file.empty() ? streams_.write("out", "") : surroundings.output_file;
+  const std::string output = surroundings.output_file.empty() ? out : surroundings.output_file;
   dup2(open(input.c_str(), O_RDONLY), STDIN_FILENO);
   dup2(open(output.c_str(), O_WRONLY), STDOUT_FILENO);
-  dup2(open(streams_.write("err", "").c_str(), O_WRONLY), STDERR_FILENO);
+  dup2(open(err.c_str(), O_WRONLY), STDERR_FILENO);
   std::signal(SIGINT, SIG_DFL);
   setenv("LC_ALL", "C.UTF-8", 1);
   setenv("XDG_CACHE_HOME", (streams_.path / "cache").c_str(), 1);
@@ -73,8 +74,7 @@ Exit Running::wait() {
   int status = 0;
   waitpid(pid, &status, 0);
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          exists(streams_.path / "out") ? read_text(streams_.path / "out") : "",
-          read_text(streams_.path / "err")};
+          read_text(streams_.path / "out"), read_text(streams_.path / "err")};
 }
 
 Exit myosu_run(const Strings& arguments, const std::string& input) {

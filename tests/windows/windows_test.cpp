@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
+#include <sstream>
 #include <thread>
 
 #include "support/program.hpp"
@@ -65,7 +67,9 @@ class Windows : public testing::Test {
   static int running(const std::string& word) {
     return static_cast<int>(
         std::count_if(fs::directory_iterator("/proc"), {}, [&](const fs::path& process) {
-          return read_text(process / "cmdline").find(word) != std::string::npos;
+          std::ostringstream command;  // empty if it is no process, or has just ended
+          command << std::ifstream(process / "cmdline").rdbuf();
+          return command.str().find(word) != std::string::npos;
         }));
   }
   static void wait_until(const std::function<bool()>& holds) {
