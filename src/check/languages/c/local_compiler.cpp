@@ -6,6 +6,7 @@
 #include "check/languages/neighbours.hpp"
 #include "core/json.hpp"
 #include "core/numbers.hpp"
+#include "core/target.hpp"
 #include "messages/check.hpp"
 #include "messages/machine.hpp"
 
