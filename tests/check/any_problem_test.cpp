@@ -1,7 +1,7 @@
 // `check` from end to end with a user's own helpers, or a problem folder.
 #include <gmock/gmock.h>
 
-#include "support/program.hpp"
+#include "support/workplace.hpp"
 
 namespace {
 
@@ -34,15 +34,7 @@ class AnyProblem : public testing::Test {
     folder.write("pair/1.in", input);
     folder.write("pair/1.out", answer);
     flags.insert(flags.end(), {folder.path / "pair", folder.write(name, source)});
-    const Exit outcome = check(flags);
-    if (outcome.code == 2) return outcome.err;
-    const myosu::Json report = outcome.json();
-    std::string said = report.at("verdict").text();
-    if (report.at("cause").is<std::string>()) said += " " + report.at("cause").text();
-    for (const myosu::Json& warning : report.at("warnings").list()) {
-      if (warning.at("cause").text() != "weak-search") said += " " + warning.at("cause").text();
-    }
-    return said == "CE" || said == "RE" ? said + "\n" + report.at("stderr").text() : said;
+    return verdict_in(check(flags));
   }
 };
 

@@ -8,6 +8,18 @@
 
 #include "support/program.hpp"
 
+/// Of `check --json`: the verdict, its cause and those of the warnings, or else the error.
+inline std::string verdict_in(const Exit& exit) {
+  if (exit.code == 2) return exit.err;
+  const myosu::Json all = exit.json();
+  std::string said = all.at("verdict").text();
+  if (all.at("cause").is<std::string>()) said += " " + all.at("cause").text();
+  for (const myosu::Json& warning : all.at("warnings").list()) {
+    if (warning.at("cause").text() != "weak-search") said += " " + warning.at("cause").text();
+  }
+  return said == "CE" || said == "RE" ? said + "\n" + all.at("stderr").text() : said;
+}
+
 class Workplace : public testing::Test {
  protected:
   using Files = std::map<std::string, std::string>;
@@ -43,18 +55,9 @@ class Workplace : public testing::Test {
     EXPECT_LT(exit.code, 2) << exit.err;
     return exit.json();
   }
-  /// The verdict, its cause and those of the warnings, or else the error.
   [[nodiscard]] std::string verdict(Strings words) const {
     words.emplace_back("--json");
-    const Exit exit = check(words);
-    if (exit.code == 2) return exit.err;
-    const myosu::Json all = exit.json();
-    std::string said = all.at("verdict").text();
-    if (all.at("cause").is<std::string>()) said += " " + all.at("cause").text();
-    for (const myosu::Json& warning : all.at("warnings").list()) {
-      if (warning.at("cause").text() != "weak-search") said += " " + warning.at("cause").text();
-    }
-    return said == "CE" || said == "RE" ? said + "\n" + all.at("stderr").text() : said;
+    return verdict_in(check(words));
   }
   /// Of a program on the samples in `s`.
   [[nodiscard]] std::string verdict_of(const std::string& name, const std::string& source,
