@@ -53,6 +53,12 @@ inline constexpr Phrase judge_drives_class{
     "예제가 {0} 클래스의 호출 목록이 아닙니다. 채점 사이트가 클래스를 자기 방식대로 쓰는 문제는 "
     "지원하지 않습니다"};
 
+inline constexpr Phrase never_called{
+    "Note: {0}() was not tested. No sample calls it, so its arguments are not known. Add a sample "
+    "that does.",
+    "참고: {0}() 메서드는 검사하지 않았습니다. 호출하는 예제가 없어 어떤 인자를 받는지 알 수 "
+    "없습니다. 이 메서드를 호출하는 예제를 추가하세요."};
+
 inline constexpr Phrase tree_named{"{0} as a tree:", "{0} 트리:"};
 inline constexpr Phrase argument_number{"Argument {0}", "{0}번째 인자"};
 inline constexpr Phrase right_answer{"The answer", "정답"};

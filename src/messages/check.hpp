@@ -40,8 +40,7 @@ inline constexpr Phrase no_samples{
     "{0} holds no samples. Give a folder of pairs such as 1.in and 1.out or in1.txt and ans1.txt, "
     "one such input, or Competitive Companion's JSON",
     "{0}에 예제가 없습니다. 1.in과 1.out, in1.txt와 ans1.txt 같은 짝이 든 폴더, 그런 입력 파일 "
-    "하나, "
-    "또는 Competitive Companion의 JSON을 주세요"};
+    "하나, 또는 Competitive Companion의 JSON을 주세요"};
 inline constexpr Phrase in_file{"{0}: {1}", "{0}: {1}"};
 inline constexpr Phrase sample_lacks_answer{
     "{0} has no .out or .ans file, and there is no --ref to answer it",

@@ -117,8 +117,7 @@ inline constexpr Phrase run_as{"Your program's language, such as pypy (default: 
                                "내 코드의 언어. 예: pypy (기본값: 확장자를 따름)"};
 inline constexpr Phrase compare{
     "How much white space counts, or that the order does not (default: tokens; boj in "
-    "testcase.ac's "
-    "folders)",
+    "testcase.ac's folders)",
     "공백과 순서를 얼마나 따질지 (기본값: tokens, testcase.ac 폴더에서는 boj)"};
 inline constexpr Phrase ignore_case{"Upper and lower case are the same",
                                     "대소문자를 구별하지 않습니다"};

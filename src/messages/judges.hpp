@@ -16,12 +16,12 @@ inline constexpr Phrase unknown_judge{
     "--judge: {0} 파일이 없습니다. 사이트 이름은 {1} 중 하나입니다"};
 
 inline constexpr Phrase judge_rejects{
-    "{0} would not take this program: {1}",
-    "{0}에서는 이 프로그램이 컴파일되거나 실행되지 않습니다. {1}"};
-inline constexpr Phrase has_package{"delete its package line.", "package 줄을 지우세요."};
-inline constexpr Phrase wrong_class{"its class must be named {0}, not {1}.",
+    "{0} would not take this program.\n{1}",
+    "{0}에서는 이 프로그램이 컴파일되거나 실행되지 않습니다.\n{1}"};
+inline constexpr Phrase has_package{"Delete its package line.", "package 줄을 지우세요."};
+inline constexpr Phrase wrong_class{"Its class must be named {0}, not {1}.",
                                     "클래스 이름은 {1} 말고 {0} 그대로 써야 합니다."};
-inline constexpr Phrase newer_java{"it has Java {0}, which says:\n{1}",
+inline constexpr Phrase newer_java{"The judge has Java {0}, which says:\n{1}",
                                    "Java {0} 기준으로는 다음 오류가 납니다.\n{1}"};
 
 inline constexpr Phrase missing_library = by_front_end(

@@ -127,6 +127,13 @@ TEST_F(Judges, ALibraryThatOnlyTheJudgeHasIsNoFaultOfTheProgram) {
   EXPECT_EQ(report({"--samples", "s", "a.cpp"}).at("judge").text(), "atcoder");
 }
 
+TEST_F(Judges, AMissingIncludeIsACompileErrorAtEveryJudge) {
+  samples({{"1", "1"}});
+  EXPECT_THAT(
+      verdict_of("a.cpp", "#include <cstdio>\nint main() { int a[2]; std::iota(a, a + 2, 0); }"),
+      testing::StartsWith("CE"));
+}
+
 TEST_F(Judges, NamedFilesAreTheJudgesOwn) {
   companion("p.json", R"("input": {"type": "file", "fileName": "route.in"},
                          "output": {"type": "file", "fileName": "route.out"})");

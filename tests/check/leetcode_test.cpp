@@ -169,6 +169,26 @@ TEST_F(LeetCode, ADesignIsGeneratedFromThePageAndTheWrongCallIsNamed) {
             HasSubstr("call 4, get(): 2 against your 1"), HasSubstr("1 ≤ callCount ≤ 1000")));
 }
 
+TEST_F(LeetCode, AMethodThatNoSampleCallsIsTestedOrNamed) {
+  const auto design = [](const std::string& empty) {
+    return "class Bag:\n  def __init__(self):\n    self.all = []\n  def put(self, x):\n    "
+           "self.all.append(x)\n    return self.empty()\n  def has(self, x):\n    return x in "
+           "self.all\n  def empty(self):\n    return " +
+           empty + "\n";
+  };
+  write({{"page.txt",
+          "Implement the Bag class:\nboolean put(int value) adds a value.\nboolean has(int value) "
+          "finds it.\nboolean empty() tells whether there is none.\n\nExample 1:\nInput\n[\"Bag\", "
+          "\"put\", \"put\"]\n[[], [1], [5]]\nOutput\n[null, false, false]\n\nConstraints:\n1 <= "
+          "value <= 100\nAt most 100 calls will be made.\n"},
+         {"ref.py", design("not self.all")},
+         {"mine.py", design("False")}});
+  EXPECT_THAT(
+      check({"--statement", "page.txt", "--ref", "ref.py", "mine.py", "--cases", "100"}).out,
+      AllOf(HasSubstr("call 2, empty(): true against your false"),
+            HasSubstr("has() was not tested")));
+}
+
 TEST_F(LeetCode, OnlyAMethodWithNoResultIsJudgedByItsArgument) {
   samples({{"nums = [1,2]", "[2,1]"}});
   const std::string in_place = "nums.reverse()";

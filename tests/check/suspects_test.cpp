@@ -150,6 +150,46 @@ TEST_F(Located, TwoSlipsGetAFixOfTwoLines) {
           R"({"line":5,"before":"  if a[i] >= k:","after":"  if a[i] > k:"}])"));
 }
 
+// The code that chooses an edit shares one file with the code that makes the calls.
+class LocatedInACall : public testing::TestWithParam<Faulty> {};
+
+TEST_P(LocatedInACall, TheFaultyLineComesFirstAndItsEditPasses) {
+  const Folder folder;
+  const myosu::Json report =
+      myosu_run({"check", folder.write(GetParam().file, GetParam().source), "--cases", "60",
+                 "--run-time", "600", "--json", "--fix", "--ref",
+                 folder.write("ref.py",
+                              "class Solution:\n  def above(self, a, k):\n    return sum(x > k for "
+                              "x in a)\n"),
+                 "--format", folder.write("f.txt", "solution(a[n], k)\nwhere\n1 ≤ n, k, a ≤ 6")})
+          .json();
+  EXPECT_EQ(report.at("suspects").list().at(0).at("line").number({}, 1, 99), GetParam().line);
+  EXPECT_EQ(report.at("fix").at("after").text(), GetParam().mended);
+}
+
+Faulty called(const std::string& name, const std::string& file, const std::string& opening,
+              const std::string& closing) {
+  return {name, file,
+          opening + " n = 0;\nfor (" + (name == "JavaScript" ? "let" : "int") +
+              " i = 0; i < size; i++)\nif (a[i] >= k) n++;\nreturn n; }" + closing,
+          3, "if (a[i] > k) n++;"};
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Languages, LocatedInACall,
+    testing::Values(
+        called("C", "a.c", "int above(int* a, int aSize, int k) { int size = aSize,", ""),
+        called("Cpp", "a.cpp",
+               "class Solution { public: int above(vector<int>& a, int k) { int size = a.size(),",
+               "};"),
+        called("Java", "a.java",
+               "class Solution { public int above(int[] a, int k) { int size = a.length,", "}"),
+        called("JavaScript", "a.js", "var above = function (a, k) { let size = a.length,", ""),
+        Faulty{"Python", "a.py",
+               "class Solution:\n  def above(self, a, k):\n    return sum(x >= k for x in a)\n", 3,
+               "    return sum(x > k for x in a)"}),
+    [](const auto& test) { return test.param.name; });
+
 TEST(Suspects, ALineThatOnlyFailuresRunRanksBelowOneWhoseEditMendsThem) {
   using namespace myosu::check;
   const Evidence evidence{{{{}, {1, 2, 3}}, {{}, {1, 2, 3}}},

@@ -74,6 +74,23 @@ INSTANTIATE_TEST_SUITE_P(
       return name;
     });
 
+TEST_F(Warm, AHarnessDoesNotMakeAScriptCold) {
+  const Folder folder;
+  const Case call{"1\n"};
+  for (const auto& [name, text] :
+       {std::pair("a.py", "def solution(n): return n"), {"a.js", "const solution = (n) => n;"}}) {
+    const Source source(folder.write(name, text), languages);
+    const Target target{.signature = Signature::of_solution(1)};
+    const auto program =
+        programs.build(source, {target, programs.entry_of(source, target, {})}, {});
+    Outcome last;
+    for (int run = 0; run < 10; ++run)
+      last = program->run(request_for({&call, 1}, true, roomy), {.warm = true});
+    EXPECT_TRUE(last.warm) << name;
+    EXPECT_EQ(last.results, Strings{"1"});
+  }
+}
+
 TEST_F(Warm, AProgramThatDiffersStaysColdAndOneThatIsRandomDoesNot) {
   const Folder folder;
   const auto warm_runs = [&](const std::string& text) {

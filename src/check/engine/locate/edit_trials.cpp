@@ -195,7 +195,9 @@ std::vector<Effect> EditTrials::try_all(const std::vector<Edit>& edits, const Ev
   const bool sanitized = fault_.cause == Cause::undefined_behaviour;
   std::vector<std::vector<Effect>> by_batch(batches.size());
   const auto job = [&](std::size_t i, const Worker& worker) {
-    for (const auto& variants : editor_.build(batches[i], sanitized, worker)) {
+    const auto builds = editor_.build(batches[i], sanitized, worker);
+    if (builds.empty() && batches[i].size() > 1) lost_batch_ = true;
+    for (const auto& variants : builds) {
       any_built_ = true;
       Bench bench(*this, *variants, evidence, worker);
       if (first != nullptr) {
@@ -267,7 +269,7 @@ std::vector<Effect> EditTrials::try_edits(const Evidence& evidence, const Deadli
 std::optional<Sentence> EditTrials::shortfall() const {
   if (out_of_time_) return text::edits_out_of_time;
   if (!any_edits_) return {};
-  if (!any_built_) return text::copy_not_built;
+  if (!any_built_ || lost_batch_) return text::copy_not_built;
   return any_tried_ ? std::nullopt : std::optional<Sentence>(text::copy_does_not_fail);
 }
 

@@ -49,6 +49,7 @@ class EditTrials {
   LocalFileRunner& program_;
   const Finding& fault_;
   std::atomic<bool> any_built_ = false;
+  std::atomic<bool> lost_batch_ = false;  // a build of many edits has failed whole
   std::atomic<bool> any_tried_ = false;
   bool any_edits_ = false;
   bool out_of_time_ = false;

@@ -44,6 +44,10 @@ bool lacks_newer_library(std::string_view said) {
   if (!contains(line, "a member of") && !contains(line, "no member named") &&
       !contains(line, "No such file") && !contains(line, "file not found"))
     return false;
+  // These are a missing #include, which no judge forgives.
+  if (contains(said, "did you forget to") ||
+      (contains(line, "iota") && !contains(line, "ranges") && !contains(line, "views")))
+    return false;
   const bool in_std = contains(line, "std") || contains(line, "file");
   std::ranges::replace_if(line, [](unsigned char c) { return !std::isalnum(c) && c != '_'; }, ' ');
   return in_std && std::ranges::any_of(tokens_of(line), [&](std::string_view word) {

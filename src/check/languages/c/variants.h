@@ -1,26 +1,26 @@
 // Stands before a source that holds variants, or whose lines are traced.
 #include <stdio.h>
 
-static int myosu_number = -1;
+static int myosu_edit = -1;
 static long long myosu_steps;
 
 static void myosu_start(void) {
   FILE* file = fopen("myosu_variant", "r");
-  if (file == NULL || fscanf(file, "%d %lld", &myosu_number, &myosu_steps) != 2) __builtin_trap();
+  if (file == NULL || fscanf(file, "%d %lld", &myosu_edit, &myosu_steps) != 2) __builtin_trap();
 }
 
 static int myosu_chosen(void) {
-  if (myosu_number < 0) myosu_start();
-  return myosu_number;
+  if (myosu_edit < 0) myosu_start();
+  return myosu_edit;
 }
 
 static int myosu_step(int first, int last) {
-  if (myosu_number < 0) myosu_start();
+  if (myosu_edit < 0) myosu_start();
   if (--myosu_steps < 0) {
     fputs("@myosu 0\n", stderr);
     __builtin_trap();
   }
-  return first <= myosu_number && myosu_number <= last;
+  return first <= myosu_edit && myosu_edit <= last;
 }
 
 static void myosu_ran(int line) {

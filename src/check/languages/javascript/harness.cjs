@@ -1,6 +1,6 @@
 // Follows the user's source, and calls its function on each line of the calls file. `wrapped` gives
 // the source as a function, which first hands over a getter and a setter of its entry.
-/* global myosuNodesFrom, myosuNodesAsList */
+/* globals myosuNodesFrom, myosuNodesAsList -- the plural, since a name of node's makes runs cold */
 // eslint-disable-next-line no-unused-vars -- the line before the source calls it
 function myosuHarness(wrapped) {
   const fs = require("fs");
@@ -19,11 +19,12 @@ function myosuHarness(wrapped) {
     construct: () => inert,
   });
   const usersRequire = (name) => (/^(node:)?(fs|readline)$/.test(name) ? inert : require(name));
+  usersRequire.myosuFs = fs; // for the code that Myosu adds to the source
+  let loaded = false;
   const usersProcess = new Proxy(process, {
-    get: (real, key) => (key === "stdin" || key === "exit" ? inert : real[key]),
+    get: (real, key) => (key === "stdin" || (key === "exit" && !loaded) ? inert : real[key]),
   });
 
-  let loaded = false;
   let entry;
   let restore = () => {};
   function takeEntry(get, set) {

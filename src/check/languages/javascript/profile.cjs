@@ -2,10 +2,8 @@
 // These are hoisted, so they keep their state on one of them.
 
 function myosu_start() {
-  const [byMemory, step] = require("fs")
-    .readFileSync("myosu_variant", "utf8")
-    .split(" ")
-    .map(Number);
+  const fs = require.myosuFs ?? require("fs");
+  const [byMemory, step] = fs.readFileSync("myosu_variant", "utf8").split(" ").map(Number);
   const kibibytes = () => (process.memoryUsage?.().rss ?? 0) / 1024;
   myosu_start.state = {
     byMemory,

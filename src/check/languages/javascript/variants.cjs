@@ -4,7 +4,8 @@
 
 function myosu_state() {
   if (!myosu_state.held) {
-    const [number, steps] = require("fs").readFileSync("myosu_variant", "utf8").split(" ");
+    const fs = require.myosuFs ?? require("fs");
+    const [number, steps] = fs.readFileSync("myosu_variant", "utf8").split(" ");
     myosu_state.held = { number: +number, steps: +steps, seen: {} };
   }
   return myosu_state.held;

@@ -34,7 +34,7 @@ check::Strings likely_entries(const Declarations& lead, const Declarations& prog
 /// Adds to a signature what the two programs declare, and what one case and its answer show. Either
 /// text may be empty. Throws Error if that is more than Myosu supports.
 void complete_signature(check::Signature& signature, const Declarations& lead,
-                        const Declarations& program, const std::string& input,
-                        const std::string& answer);
+                        const Declarations& program, const statement::Page* page,
+                        const std::string& input, const std::string& answer);
 
 }  // namespace myosu::problems

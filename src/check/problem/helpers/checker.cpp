@@ -36,7 +36,7 @@ class UsersChecker {
     if (protocol == kattis) return exits_with(outcome, kattis_rejects);
     return outcome.symptom == Symptom::assertion || exits_with(outcome, 1) ||
            exits_with(outcome, 2) ||
-           (protocol == cph && !outcome.clean() && exits_with(outcome, outcome.usage.code));
+           (protocol == cph && !outcome.clean() && exits_by_itself(outcome));
   }
 
   // An illegal input may break it under all of them, so only a success settles the question.

@@ -60,7 +60,7 @@ Signature FormFinder::completed(Signature signature) {
     entry = find_entry(leads.functions, signature.arity(), likely_entries(leads, own, page));
     signature.methods[0].name = entry->name;
   }
-  complete_signature(signature, leads, own, inputs.empty() ? "" : inputs[0], answer);
+  complete_signature(signature, leads, own, page, inputs.empty() ? "" : inputs[0], answer);
   const std::size_t arity = signature.arity();
   if (!signature.is_design() && !inputs.empty() &&
       (arity < entry->least_arguments || arity > entry->most_arguments))

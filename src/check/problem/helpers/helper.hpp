@@ -14,9 +14,11 @@ namespace myosu::problems {
 /// The exit codes of Kattis's validators.
 inline constexpr int kattis_accepts = 42;
 inline constexpr int kattis_rejects = 43;
+inline bool exits_by_itself(const check::Outcome& outcome) {
+  return outcome.symptom == check::Symptom::none && outcome.usage.ending == check::Ending::exited;
+}
 inline bool exits_with(const check::Outcome& outcome, int code) {
-  return outcome.symptom == check::Symptom::none && outcome.usage.ending == check::Ending::exited &&
-         outcome.usage.code == code;
+  return exits_by_itself(outcome) && outcome.usage.code == code;
 }
 
 struct Helper {

@@ -38,6 +38,15 @@ std::function<std::string()> reader_of(const Path& file) {
   blame(helper.role, helper.name, check::text::does_not_compile, error.what());
 }
 
+void note_uncalled_methods(const Signature& design, const Strings& samples,
+                           std::vector<Sentence>& notes) {
+  const std::optional<Signature> shown = design_shown_by(samples);
+  for (const Method& method : design.methods) {
+    if (shown && shown->method(method.name) == nullptr && !method.parameters.empty())
+      notes.push_back(say(check::text::never_called, printable(method.name)));
+  }
+}
+
 }  // namespace
 
 void run_all(const Jobs& jobs, Scheduler& scheduler) {
@@ -186,6 +195,8 @@ std::optional<Signature> HelperBuilder::find_signature(const Source& program,
     if (entry && returns_c_array(*entry))
       blame(check::text::reference, reference->name, check::text::c_list_result, "");
   }
+  if (signature && signature->is_design() && !tools.format && helpers.generators.empty())
+    note_uncalled_methods(*signature, finder.inputs, notes);
   return signature;
 }
 

@@ -60,13 +60,16 @@ void add_types(Method& method, const Function& function, const std::vector<synta
 }
 
 // A generator or `--input` may call what no sample does. A helper can be public too, but then
-// another method calls it.
-void add_other_methods(Signature& design, const Declarations& lead, const Declarations& program) {
+// another method calls it and the page does not name it.
+void add_other_methods(Signature& design, const Declarations& lead, const Declarations& program,
+                       const statement::Page* page) {
   for (const Function& function : lead.functions) {
+    const bool helps =
+        (page == nullptr || !page->function_names.contains(function.name)) &&
+        (is_called(function.name, lead.functions) || is_called(function.name, program.functions));
     if (function.owner == design.entry().name && function.is_public &&
         design.method(function.name) == nullptr && !function.name.starts_with('~') &&
-        has_plain_types(function) && !is_called(function.name, lead.functions) &&
-        defines(program, function.name) && !is_called(function.name, program.functions) &&
+        has_plain_types(function) && !helps && defines(program, function.name) &&
         function.least_arguments == function.parameters.size())
       design.methods.push_back({function.name, std::vector<Shape>(function.parameters.size())});
   }
@@ -115,8 +118,9 @@ Strings likely_entries(const Declarations& lead, const Declarations& program,
 }
 
 void complete_signature(Signature& signature, const Declarations& lead, const Declarations& program,
-                        const std::string& input, const std::string& answer) {
-  if (signature.is_design()) add_other_methods(signature, lead, program);
+                        const statement::Page* page, const std::string& input,
+                        const std::string& answer) {
+  if (signature.is_design()) add_other_methods(signature, lead, program, page);
   add_declared(signature, lead);
   add_declared(signature, program);
   const auto is_used = [&](std::string_view member) {

@@ -1,10 +1,7 @@
-// From the samples' lines, or their arguments, to the part of a format above `where`.
-#include <deque>
+// From the samples' lines to the part of a format above `where`.
 #include <set>
 
-#include "check/input/binary_tree.hpp"
-#include "check/spec/infer/draft_fields.hpp"
-#include "check/spec/infer/grammar.hpp"
+#include "check/spec/infer/layout_guesser.hpp"
 
 namespace myosu::format {
 namespace {
@@ -13,77 +10,15 @@ using structure::Grammar;
 using structure::Node;
 using Role = FieldNamer::Role;
 
-// A line or a list in a sample.
-struct Occurrence {
-  const Node* node;
-  Earlier* earlier;
-};
-using Occurrences = std::vector<Occurrence>;
-
-std::vector<Length> lengths_of(const Occurrences& lists) {
-  std::vector<Length> lengths;
-  for (const auto& [node, earlier] : lists) lengths.push_back({std::ssize(node->items), earlier});
-  return lengths;
-}
-
-bool one_length(const Occurrences& lists) {
-  return std::ranges::all_of(lists, [&](const Occurrence& list) {
-    return list.node->items.size() == lists[0].node->items.size();
-  });
-}
-
-Occurrences items_of(const Occurrences& lists, std::size_t from = 0, std::size_t to = SIZE_MAX) {
-  Occurrences items;
-  for (const auto& [node, earlier] : lists) {
-    for (std::size_t i = from; i < std::min(to, node->items.size()); ++i)
-      items.push_back({&node->items[i], earlier});
-  }
-  return items;
-}
-
-std::vector<Seen> texts_of(const Occurrences& leaves) {
-  std::vector<Seen> tokens;
-  for (const auto& [node, earlier] : leaves) tokens.push_back({node->text, earlier});
-  return tokens;
-}
-
-bool all_integers(const Occurrences& leaves) {
-  return std::ranges::all_of(
-      leaves, [](const Occurrence& leaf) { return leaf.node->integer().has_value(); });
-}
-
 // A row of a grid, which is no command.
 bool looks_like_cells(std::string_view token) {
   constexpr std::size_t longest_sign = 3;
   return token.size() > longest_sign && token.find_first_of(".#*") != token.npos;
 }
 
-// Lists of strings that are the rows of a grid. Times and codes too have one length, but in all
-// lists.
-bool are_maps(const Occurrences& lists) {
-  constexpr std::size_t several = 3;
-  std::set<std::size_t> widths;
-  bool has_marks = false;
-  for (const auto& [node, earlier] : lists) {
-    if (node->items.empty()) return false;
-    widths.insert(node->items[0].text.size());
-    for (const Node& row : node->items) {
-      if (row.text.size() != node->items[0].text.size() ||
-          !std::ranges::all_of(row.text, [](unsigned char c) { return c < 128; }))
-        return false;
-      has_marks = has_marks || row.text.find_first_of(" :-/~=") != row.text.npos;
-    }
-  }
-  return items_of(lists).size() >= lists.size() + several - 1 &&
-         (widths.size() > 1 || (!has_marks && *widths.begin() >= several));
-}
-
-// Its functions return nothing where the notation has no way to say what the samples show.
-class LayoutGuesser {
+class LineGuesser : public LayoutGuesser {
  public:
-  LayoutGuesser(std::size_t variant, const Strings& keywords, bool plain,
-                const structure::StatedLayout* stated)
-      : choices(variant), namer_(draft, keywords, plain), plain_(plain), stated_(stated) {}
+  using LayoutGuesser::LayoutGuesser;
 
   bool lines(Grammar grammar, const Strings& samples) {
     for (Grammar::Part& part : grammar.parts) part.fixed = 0;
@@ -105,28 +40,7 @@ class LayoutGuesser {
     return !closing_ && !lacks_count_ && !idle_block_;
   }
 
-  bool arguments(const Strings& samples, const check::Signature& signature) {
-    Occurrences calls;
-    for (const std::string& sample : samples)
-      calls.push_back(
-          {&trees_.emplace_back(check::parse_arguments(sample, 1)), &earlier_.emplace_back()});
-    if (signature.is_design()) return design(calls, signature);
-    const auto listed =
-        one_length(calls) ? tuple(calls, Role::single, signature.entry().parameters) : std::nullopt;
-    if (listed) draft.layout = {"solution" + *listed};
-    return listed.has_value();
-  }
-
-  Draft draft;
-  ChoicePoints choices;
-
  private:
-  void remember(const std::string& name, const Occurrences& leaves) {
-    if (!all_integers(leaves) || draft.quantities.empty() || draft.quantities.back().name != name)
-      return;
-    for (const auto& [node, earlier] : leaves) earlier->emplace_back(name, node->value());
-  }
-
   std::string heading(const std::optional<Grammar::Count>& count, const Occurrences& blocks) {
     if (count && count->factor == 0) return std::to_string(count->offset) + " times:";
     if (count) {
@@ -287,154 +201,8 @@ class LayoutGuesser {
     return layout.has_value();
   }
 
-  // A method that no sample calls is left out, since nothing shows its arguments.
-  bool design(const Occurrences& cases, const check::Signature& signature) {
-    std::map<std::string_view, Occurrences> by_method;
-    for (const auto& [node, earlier] : cases) {
-      const std::vector<check::MethodCall> calls = check::calls_in(*node);
-      if (calls.empty()) return false;
-      for (const auto& [name, values] : calls) by_method[name].push_back({values, earlier});
-    }
-    for (const check::Method& method : signature.methods) {
-      const bool makes = &method == &signature.entry();
-      const Occurrences& calls = by_method[method.name];
-      if (calls.empty() && !makes) continue;
-      const auto listed = !calls.empty() && one_length(calls)
-                              ? tuple(calls, makes ? Role::single : Role::on_row, method.parameters)
-                              : std::nullopt;
-      if (!listed) return false;
-      draft.layout.push_back((makes ? "new " : "  ") + method.name + *listed);
-      if (!makes) continue;
-      const std::string count = namer_.fresh_name(Role::tests);
-      namer_.add_quantity(count, {0, infinite});
-      draft.layout.push_back(count + " times:");
-    }
-    return true;
-  }
-
-  std::optional<std::string> tree(const Occurrences& values, bool complete) {
-    Occurrences lists;
-    for (const auto& [node, earlier] : values) {
-      const std::optional<check::BinaryTree> own = check::BinaryTree::of(*node);
-      if (!own) return {};
-      Node& list = trees_.emplace_back(Node{Node::Kind::list});
-      for (const int at : own->in_order()) list.items.push_back({.text = own->nodes[at].value});
-      lists.push_back({&list, earlier});
-      complete = complete && node->items.size() == list.items.size();
-    }
-    // No other argument gives its size.
-    const std::string size = namer_.fresh_name(Role::single);
-    namer_.add_quantity(size, {0, infinite});
-    const auto name = items_of(lists).empty()
-                          ? std::nullopt
-                          : namer_.number_field(texts_of(items_of(lists)), Role::list, {});
-    if (!name) return {};
-    last_tree_ = *name;
-    return *name + "[" + size + (complete ? "] complete tree" : "] tree");
-  }
-
-  std::optional<std::string> parameter(const Occurrences& values, Role role, check::Shape shape) {
-    const bool has_null = std::ranges::any_of(
-        items_of(values), [](const Occurrence& item) { return check::is_null(*item.node); });
-    if (shape.is_tree() || has_null) return tree(values, shape.complete);
-    if (shape.kind != check::Shape::Kind::tree_node || last_tree_.empty())
-      return argument(values, role);
-    std::string name = namer_.fresh_name(role);
-    draft.facts.push_back(name + " in " + last_tree_);
-    return name;
-  }
-
-  std::optional<std::string> tuple(const Occurrences& lists, Role role,
-                                   const std::vector<check::Shape>& shapes = {}) {
-    std::string layout = "(";
-    for (std::size_t at = 0; at < lists[0].node->items.size(); ++at) {
-      const Occurrences values = items_of(lists, at, at + 1);
-      const auto own = parameter(values, role, at < shapes.size() ? shapes[at] : check::Shape());
-      if (!own) return {};
-      if (role == Role::single) remember(*own, values);
-      layout += (at == 0 ? "" : ", ") + *own;
-    }
-    return layout + ")";
-  }
-
-  std::string length_of(const Occurrences& lists, bool outermost) {
-    const Strings counts = counts_for(lengths_of(lists));
-    if (!counts.empty() &&
-        (!one_length(lists) || !check::contains(counts[0], " ") ||
-         lists[0].node->items.size() > 2) &&
-        choices.choose(2) == 0)
-      return counts[0];
-    std::string name = namer_.fresh_name(Role::single);
-    namer_.add_quantity(name, {0, infinite});
-    std::map<Earlier*, std::int64_t> lengths;
-    for (const auto& [node, earlier] : lists) {
-      if (lengths.emplace(earlier, node->items.size()).first->second != std::ssize(node->items))
-        return name + "_i";
-    }
-    for (const auto& [earlier, length] : lengths) {
-      if (outermost) earlier->emplace_back(name, length);
-    }
-    return name;
-  }
-
-  // Only a statement can choose between these and plain strings.
-  std::optional<std::string> structured_strings(const Occurrences& values, Role role) {
-    if (stated_ == nullptr || plain_) return {};
-    const std::vector<Seen> strings = texts_of(values);
-    return namer_.are_keywords(strings, stated_->words) ? namer_.word_field(strings, role, true)
-                                                        : namer_.spelt_field(strings, role);
-  }
-
-  std::optional<std::string> argument(const Occurrences& values, Role role) {
-    const auto are = [](const Occurrences& all, Node::Kind kind) {
-      return !all.empty() && std::ranges::all_of(all, [&](const Occurrence& one) {
-        return one.node->kind == kind;
-      });
-    };
-    if (are(values, Node::Kind::string)) {
-      const std::optional<std::string> structured = structured_strings(values, role);
-      return structured ? structured : namer_.string_field(texts_of(values));
-    }
-    if (are(values, Node::Kind::word)) {
-      const bool boolean = values[0].node->text == "true" || values[0].node->text == "false";
-      return boolean ? namer_.word_field(texts_of(values), role, false)
-                     : namer_.number_field(texts_of(values), role, {});
-    }
-    if (!are(values, Node::Kind::list)) return {};
-    const std::string brackets = "[" + length_of(values, role == Role::single) + "]";
-    const Occurrences items = items_of(values);
-    constexpr std::size_t most_fields = 6;
-    if (are(items, Node::Kind::list) && one_length(items) &&
-        items[0].node->items.size() <= most_fields && !items[0].node->items.empty() &&
-        (counts_for(lengths_of(items)).empty() || !one_length(values) || stated_ != nullptr ||
-         items[0].node->items.size() <= 2) &&
-        choices.choose(2) == 0) {
-      const std::string name = namer_.fresh_name(Role::list);
-      const auto row = tuple(items, Role::on_row);
-      return row ? std::optional(name + brackets + *row) : std::nullopt;
-    }
-    std::optional<std::string> item =
-        are(items, Node::Kind::string) ? structured_strings(items, Role::list) : std::nullopt;
-    if (!item && role == Role::single && are(items, Node::Kind::string) && are_maps(values)) {
-      const std::string width = namer_.fresh_name(Role::single);
-      namer_.add_quantity(width, {0, infinite});
-      for (const auto& [node, earlier] : values)
-        earlier->emplace_back(width, node->items[0].text.size());
-      return namer_.string_field(texts_of(items), width) + brackets + " of " + width;
-    }
-    if (!item) item = argument(items, Role::list);
-    if (item) item->insert(std::min(item->find_first_of("[<"), item->size()), brackets);
-    return item;
-  }
-
-  FieldNamer namer_;
-  bool plain_;
-  const structure::StatedLayout* stated_;
-  std::deque<Node> trees_;
-  std::deque<Earlier> earlier_;
   std::map<std::pair<int, std::size_t>, std::string> names_;  // by part and position
   std::optional<std::string> closing_;
-  std::string last_tree_;
   int part_ = 0;
   bool tests_first_ = false;
   bool lacks_count_ = false;
@@ -460,6 +228,14 @@ void join_grids(Strings& layout) {
   }
 }
 
+std::optional<Draft> layout_of_lines(const Strings& samples, const Grammar& grammar,
+                                     const LayoutGuess& guess) {
+  LineGuesser guesser(guess);
+  if (!guesser.lines(grammar, samples)) return {};
+  if (guess.stated != nullptr) join_grids(guesser.draft.layout);
+  return guesser.draft;
+}
+
 }  // namespace
 
 std::vector<Draft> layouts_from(const Strings& samples, const check::Signature* signature,
@@ -482,13 +258,12 @@ std::vector<Draft> layouts_from(const Strings& samples, const check::Signature* 
   }
   for (const Grammar& grammar : grammars) {
     for (std::size_t i = 0; i < most_variants * (wide ? 2 : 1); ++i) {
-      LayoutGuesser guesser(wide ? i / 2 : i, keywords, wide && i % 2 == 1, stated);
-      const bool found =
-          arguments ? guesser.arguments(samples, *signature) : guesser.lines(grammar, samples);
-      if (wide && !arguments) join_grids(guesser.draft.layout);
-      if (found && seen.emplace(guesser.draft.layout, guesser.draft.alphabets.size()).second &&
-          read_layout(guesser.draft))
-        drafts.push_back(guesser.draft);
+      const LayoutGuess guess{wide ? i / 2 : i, keywords, wide && i % 2 == 1, stated};
+      std::optional<Draft> draft = arguments ? layout_of_arguments(samples, *signature, guess)
+                                             : layout_of_lines(samples, grammar, guess);
+      if (draft && seen.emplace(draft->layout, draft->alphabets.size()).second &&
+          read_layout(*draft))
+        drafts.push_back(std::move(*draft));
     }
   }
   return drafts;
