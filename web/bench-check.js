@@ -1,11 +1,11 @@
 // Times the Check screen in Chromium, beside the native program in ../build.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { HEAVY } from "./bench-programs.js";
 import { FORMAT, STDIN } from "./tests/check-programs.js";
-import { checked, resultOf } from "./tests/check-task.js";
+import { checked, pasteInto, resultOf } from "./tests/check-task.js";
 import { startBrowser } from "./tests/launch.js";
 
 const ROUNDS = 3;
@@ -44,7 +44,7 @@ async function examples() {
   for (const name of ["Python", "JavaScript", "C++"]) {
     const [loaded, again] = [[], []];
     for (let round = 0; round <= ROUNDS; round++) {
-      await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
+      await page.getByRole("button", { name: "Start anew" }).click();
       await page.reload();
       const times = await timeExample(name);
       if (round > 0) loaded.push(times); // the first downloads
@@ -55,6 +55,28 @@ async function examples() {
       const compiling = median(all.map((times) => times.compiling));
       console.log(`${name}, ${when}: ${whole.toFixed(1)} s, ${compiling.toFixed(1)} s compiling`);
     }
+  }
+}
+
+/** From the button to the counterexample, `pause` seconds after the last of three pastes. */
+async function pasted() {
+  const [problem, mine, accepted] = ["page.txt", "mine.py", "blog.py"].map((name) =>
+    readFileSync(`../examples/check/${name}`, "utf8"),
+  );
+  const editor = (name) => page.locator(`[data-editor="${name}"] .cm-content`);
+  for (const pause of [0, 2]) {
+    const times = [];
+    for (let round = 0; round <= ROUNDS; round++) {
+      await page.getByRole("button", { name: "Start anew" }).click();
+      await page.reload();
+      await pasteInto(page.locator(".page textarea"), problem);
+      await pasteInto(editor("program"), mine);
+      await pasteInto(editor("reference"), accepted);
+      await page.waitForTimeout(1000 * pause);
+      const { whole } = await page.locator(".check button.primary").evaluate(clickAndTime);
+      if (round > 0) times.push(whole); // the first downloads
+    }
+    console.log(`Python, ${pause} s after the paste: ${median(times).toFixed(1)} s`);
   }
 }
 
@@ -113,6 +135,6 @@ function sizes() {
 
 await page.goto(address);
 const wanted = process.argv.slice(2);
-for (const part of [sizes, examples, rates, estimates])
+for (const part of [sizes, pasted, examples, rates, estimates])
   if (wanted.length === 0 || wanted.includes(part.name)) await part();
 await stop();

@@ -1,5 +1,15 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { downloads } from "./downloads.js";
+
+// The page links to these where it does not know the address of the releases.
+const installNotes = {
+  name: "install notes",
+  generateBundle() {
+    const source = `\ufeff${readFileSync("../docs/install.md", "utf8")}`;
+    this.emitFile({ type: "asset", fileName: "install.txt", source });
+  },
+};
 
 export default defineConfig({
   root: "page",
@@ -11,7 +21,8 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
   },
-  plugins: [downloads(true)],
+  define: { MYOSU_RELEASES: JSON.stringify(process.env.MYOSU_RELEASES ?? "install.txt") },
+  plugins: [downloads(true), installNotes],
   worker: { format: "es", plugins: () => [downloads(false)] },
   test: {
     dir: "tests",

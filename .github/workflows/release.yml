@@ -24,7 +24,7 @@ jobs:
           scripts/install-packages browser
           scripts/test
           test "v$(build/myosu --version)" = "$GITHUB_REF_NAME"
-          scripts/package
+          MYOSU_RELEASES=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases scripts/package
           scripts/test-dist
       - uses: actions/upload-artifact@v4
         with:

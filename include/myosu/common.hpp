@@ -47,6 +47,7 @@ struct Progress {
   std::optional<Player> winner;
   std::optional<int> min_length;
   std::optional<int> max_length;
+  std::optional<int> level;  ///< of a pack, from 1: the one that is being dealt
 };
 
 /// Thrown in place of a guess, at the time limit or when `on_progress` asks to stop.

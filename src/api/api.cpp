@@ -155,6 +155,7 @@ void write_progress(const Progress& progress, JsonWriter& out) {
   if (progress.winner) out.field("winner", progress.winner);
   if (progress.min_length) out.field("min_length", progress.min_length);
   if (progress.max_length) out.field("max_length", progress.max_length);
+  if (progress.level) out.field("level", progress.level);
 }
 
 Sentence proved_so_far(const Progress& progress) {

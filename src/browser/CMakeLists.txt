@@ -1,7 +1,7 @@
-myosu_layer(KNOWS api driver)
+myosu_layer(KNOWS page)
 
 add_executable(myosu_browser_check)
-target_link_libraries(myosu_browser_check PRIVATE myosu_browser myosu_check embind)
+target_link_libraries(myosu_browser_check PRIVATE myosu_browser myosu_page myosu_check embind)
 set_target_properties(myosu_browser_check PROPERTIES
   OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY "${PROJECT_SOURCE_DIR}/web/page/check/wasm")
 # The engine waits for programs in other workers. With no SharedArrayBuffer that takes Asyncify,

@@ -1,4 +1,4 @@
-myosu_layer(KNOWS api driver)
+myosu_layer(KNOWS server)
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(CLI11 2.1 REQUIRED)
   target_link_libraries(myosu_cli PRIVATE CLI11::CLI11)
@@ -6,7 +6,7 @@ endif()
 target_compile_definitions(myosu_cli PRIVATE MYOSU_VERSION="${PROJECT_VERSION}")
 
 add_executable(myosu_program)
-target_link_libraries(myosu_program PRIVATE myosu_cli myosu_check)
+target_link_libraries(myosu_program PRIVATE myosu_cli myosu_server myosu_page myosu_check)
 set_target_properties(myosu_program PROPERTIES
   OUTPUT_NAME myosu RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
@@ -20,7 +20,7 @@ if(WIN32)
 elseif(NOT APPLE)
   # For the packages: it runs on any Linux.
   add_executable(myosu_static EXCLUDE_FROM_ALL $<TARGET_OBJECTS:myosu_cli>)
-  target_link_libraries(myosu_static PRIVATE myosu_check)
+  target_link_libraries(myosu_static PRIVATE myosu_server myosu_page myosu_check)
   target_link_options(myosu_static PRIVATE -static -s)
   set_target_properties(myosu_static PROPERTIES
     OUTPUT_NAME myosu RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/static")

@@ -255,6 +255,10 @@ void add_commands(CLI::App& app, Options& options) {
   format.texts("--ref", options.check.references, "PROGRAM", help::format_ref);
   format.text("--out", options.out, "FILE", help::out_format);
   add_run_options(format, options.check);
+  Command server = root.command("serve", help::serve);
+  server.number<std::uint16_t>("--port", options.port, 0, UINT16_MAX, "N", help::port);
+  server.text("--page", options.page, "DIR", help::page);
+  add_run_options(server, options.check);
   add_problems(root, options);
   Command doctor = root.command("doctor", help::doctor);
   add_run_options(doctor, options.check);
@@ -350,6 +354,7 @@ int run_command_line(Options& options) {
   if (options.check.request.fix && options.check.request.no_suspects)
     fail_usage(help::fix_needs_suspects);
   if (app.got_subcommand("check")) return check_program(options);
+  if (app.got_subcommand("serve")) return serve(options);
   if (app.got_subcommand("problems")) return run_problems(*app.get_subcommand("problems"), options);
   if (app.got_subcommand("doctor")) return list_toolchains(options);
   if (app.got_subcommand("games")) return games(options);

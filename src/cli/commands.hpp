@@ -46,6 +46,8 @@ struct Options {
   CheckOptions check;
   std::optional<std::string> collection;  ///< of `problems`
   std::string shell;
+  std::uint16_t port = 10043;  ///< one that Competitive Companion sends to by itself
+  std::optional<std::string> page;
 };
 
 int solve(const Game& game, const Options& options);
@@ -57,6 +59,7 @@ int generate_from_format(const Options& options);
 int draft_format(const Options& options);
 int games(const Options& options);
 int check_program(const Options& options);
+int serve(const Options& options);
 int list_toolchains(const Options& options);
 int add_collection(const Options& options);
 int list_collections(const Options& options);

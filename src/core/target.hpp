@@ -15,6 +15,12 @@ inline constexpr bool on_macos = true;
 inline constexpr bool on_macos = false;
 #endif
 
+#ifdef __EMSCRIPTEN__
+inline constexpr bool in_browser = true;
+#else
+inline constexpr bool in_browser = false;
+#endif
+
 #if defined(__wasm__) && !defined(__wasm_simd128__)
 inline constexpr bool has_simd = false;
 #else

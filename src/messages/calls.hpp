@@ -47,6 +47,11 @@ inline constexpr Phrase judge_builds_arguments{
     "인터랙티브 문제처럼 채점 사이트가 인자를 따로 만들어 주는 문제이며, 이런 문제는 지원하지 "
     "않습니다"};
 
+inline constexpr Phrase other_argument_count{
+    "the first sample has {0} values, and solution() in {1} takes {2}. A sample's input is the "
+    "arguments alone, without the result. No program was judged",
+    "첫 번째 예제의 값은 {0}개인데 {1}의 solution() 함수는 인자를 {2}개 받습니다. 예제 입력에는 "
+    "결과를 빼고 인자만 적어야 합니다. 채점은 하지 않았습니다"};
 inline constexpr Phrase judge_drives_class{
     "the sample is no list of calls of the class {0}, so the judge uses that class in its own way. "
     "That is not supported",

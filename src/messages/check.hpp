@@ -70,7 +70,7 @@ inline constexpr Phrase no_counterexample{
     "PASS: no counterexample in {0} cases. That is no proof.",
     "PASS: 케이스 {0}개에서 반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다."};
 // A browser's use of memory says little about a judge's.
-inline constexpr Phrase searched = by_front_end(
+inline constexpr Phrase searched = by_machine(
     {"Distinct cases: {0}. The largest had size {1}, the slowest took {2} s, and the most memory "
      "was {3} MB.",
      "서로 다른 케이스: {0}. 가장 큰 입력의 크기는 {1}, 가장 긴 실행 시간은 {2}초, 최대 메모리는 "
@@ -302,10 +302,16 @@ inline constexpr std::array<Phrase, 13> weaknesses{
       "형식이 허용하는 가장 큰 크기의 케이스는 하나도 돌리지 못했습니다."},
      {"no case reached these limits of the format: {0}.",
       "형식의 다음 한계값에 이른 케이스가 없습니다: {0}."},
-     {"there is no reference, so answers to new cases were not compared. Only crashes, undefined "
-      "behaviour, overflow, time and memory were checked. Add --ref to compare them.",
-      "정답 코드가 없어 새 케이스의 답은 비교하지 않았습니다. 런타임 에러, 정의되지 않은 동작, "
-      "오버플로, 시간, 메모리만 검사했습니다. 답을 비교하려면 --ref를 주세요."},
+     by_front_end(
+         {"there is no reference, so answers to new cases were not compared. Only crashes, "
+          "undefined "
+          "behaviour, overflow, time and memory were checked. Add --ref to compare them.",
+          "정답 코드가 없어 새 케이스의 답은 비교하지 않았습니다. 런타임 에러, 정의되지 않은 동작, "
+          "오버플로, 시간, 메모리만 검사했습니다. 답을 비교하려면 --ref를 주세요."},
+         {"there is no accepted program, so answers to new cases were not compared. Only crashes, "
+          "overflow, time and memory were checked.",
+          "정답 코드가 없어 새 케이스의 답은 비교하지 않았습니다. 런타임 에러, 오버플로, 시간, "
+          "메모리만 검사했습니다."}),
      {"the statement accepts several answers, so whole answers were not compared with the "
       "reference's. Crashes, time and memory were checked.",
       "정답이 여러 개인 문제라서 답 전체를 정답 코드와 비교하지는 않았습니다. 런타임 에러, "
@@ -315,10 +321,12 @@ inline constexpr Phrase every_input{"Every legal input was tried.",
 inline constexpr Phrase cut_short{
     "Note: this counterexample stands, but shrinking it was cut short: {0}",
     "참고: 반례는 유효하지만 줄이는 작업이 중단되었습니다: {0}"};
+inline constexpr Phrase shrinking_late{"its time ran out, so a smaller one may exist.",
+                                       "시간이 다 되었습니다. 더 작은 반례가 있을 수 있습니다."};
 inline constexpr Phrase left_out{
     "Note: {0} was left out, since its toolchain is missing: {1}",
     "참고: 실행 도구가 없어 {0} 파일은 쓰지 않았습니다. 설치 방법: {1}"};
-inline constexpr Phrase no_sanitizers = by_front_end(
+inline constexpr Phrase no_sanitizers = by_machine(
     {"Note: ASan and UBSan could not be built or started here, so those checks were skipped.",
      "참고: 이 컴퓨터에서는 ASan과 UBSan을 빌드하거나 실행하지 못해 그 검사는 건너뛰었습니다."},
     {"The checks for undefined behaviour could not be built, and were skipped.",
@@ -332,8 +340,8 @@ inline constexpr Phrase fixed_case{"case", "테스트 케이스"};
 inline constexpr Phrase part_fault{"the {0} {1} is at fault, not your program: it {2}\n{3}",
                                    "검사 대상이 아니라 {0}({1})의 문제입니다. {2}\n{3}"};
 inline constexpr Phrase does_not_compile =
-    by_front_end({"does not compile", "컴파일되지 않습니다"},
-                 {"does not compile in the browser", "브라우저에서 컴파일되지 않습니다"});
+    by_machine({"does not compile", "컴파일되지 않습니다"},
+               {"does not compile in the browser", "브라우저에서 컴파일되지 않습니다"});
 inline constexpr Phrase prints_nothing{"printed nothing", "아무것도 출력하지 않았습니다"};
 inline constexpr Phrase illegal_case{"gave a case that the validator {0} rejects",
                                      "검증기({0})가 거부하는 입력입니다"};

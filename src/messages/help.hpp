@@ -20,6 +20,12 @@ inline constexpr Phrase check{"Find the smallest input on which a program fails"
                               "프로그램이 틀리는 가장 작은 입력을 찾습니다"};
 inline constexpr Phrase format{"Draft a format file from the statement or the samples",
                                "문제나 예제를 보고 형식 파일의 초안을 만듭니다"};
+inline constexpr Phrase serve{"Offer the page, with this computer's compilers behind it",
+                              "이 컴퓨터의 컴파일러로 검사하는 페이지를 띄웁니다"};
+inline constexpr Phrase port{"The port, or 0 for any free one (default: 10043)",
+                             "포트 번호. 0이면 빈 포트를 씁니다 (기본값: 10043)"};
+inline constexpr Phrase page{"The folder of the page's files (default: beside the program)",
+                             "페이지 파일이 든 폴더 (기본값: 프로그램 옆)"};
 inline constexpr Phrase doctor{"List the toolchains that check can use, and how to get the rest",
                                "check가 쓸 수 있는 언어 도구와, 없는 것의 설치 방법을 보여 줍니다"};
 inline constexpr Phrase games{"List the games", "게임 목록을 보여 줍니다"};

@@ -24,7 +24,7 @@ inline constexpr Phrase wrong_class{"Its class must be named {0}, not {1}.",
 inline constexpr Phrase newer_java{"The judge has Java {0}, which says:\n{1}",
                                    "Java {0} 기준으로는 다음 오류가 납니다.\n{1}"};
 
-inline constexpr Phrase missing_library = by_front_end(
+inline constexpr Phrase missing_library = by_machine(
     {"{0} needs the library {1}, which is at {2} but not on this machine. Your program is not at "
      "fault. To get it: {3}",
      "{0} 파일에 필요한 {1} 라이브러리가 {2}에는 있지만 이 컴퓨터에는 없습니다. 프로그램의 잘못은 "
@@ -84,10 +84,11 @@ inline constexpr Phrase sample_disputed = by_front_end(
      "정답 코드({0})의 답이 {1} 파일과 달라 채점하지 않았습니다. 정답이 여러 개라면 --checker, "
      "--compare unordered, --tolerance 중 하나를 주세요. 아니라면 정답 코드나 예제가 틀린 "
      "것입니다.\n{2}"},
-    {"{0} gives another answer than {1}, so your program was not judged. One of the two is wrong, "
-     "or several answers are right, which cannot be checked here.\n{2}",
-     "{0}의 답이 {1}의 출력과 달라 채점하지 않았습니다. 둘 중 하나가 틀렸거나, 여기서는 검사할 수 "
-     "없는 정답이 여러 개인 문제입니다.\n{2}"});
+    {"{0} gives another answer than {1}, so your program was not judged. Look for a slip in that "
+     "sample's output first. If it has none, several answers may be right, or that program is "
+     "wrong.\n{2}",
+     "{0}의 답이 {1}의 출력과 달라 채점하지 않았습니다. 먼저 예제 출력을 잘못 적지 않았는지 "
+     "확인하세요. 예제가 맞다면 정답이 여러 개인 문제이거나 정답 코드가 틀린 것입니다.\n{2}"});
 inline constexpr Phrase reference_talks{
     "the reference {0} flushes its output between reads and fails {1}, so the problem seems to be "
     "interactive. Interactive problems are not supported",

@@ -5,6 +5,26 @@
 #include <utf8.h>
 
 namespace myosu {
+namespace {
+
+#ifdef __EMSCRIPTEN__
+bool speaks_to_page = true;
+#else
+bool speaks_to_page = false;
+#endif
+
+Phrase for_front_end(Phrase phrase) {
+  return speaks_to_page && !phrase.english_on_page.empty()
+             ? Phrase{phrase.english_on_page, phrase.korean_on_page}
+             : phrase;
+}
+
+}  // namespace
+
+void speak_to_page() { speaks_to_page = true; }
+
+Sentence::Sentence(Phrase phrase)
+    : english(for_front_end(phrase).english), korean(for_front_end(phrase).korean) {}
 
 Sentence::Sentence(Cell cell) : Sentence(fmt::format("[{},{}]", cell.row, cell.col)) {}
 
@@ -21,8 +41,8 @@ Sentence fill(Phrase phrase, std::initializer_list<Sentence> blanks) {
     return fmt::vformat(pattern, store);
   };
   Sentence sentence;
-  sentence.english = format(phrase.english, Language::english);
-  sentence.korean = format(phrase.korean, Language::korean);
+  sentence.english = format(for_front_end(phrase).english, Language::english);
+  sentence.korean = format(for_front_end(phrase).korean, Language::korean);
   return sentence;
 }
 

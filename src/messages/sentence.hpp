@@ -15,14 +15,24 @@ namespace myosu {
 struct Phrase {
   std::string_view english;
   std::string_view korean;
+  std::string_view english_on_page{};  ///< empty if they are the same there
+  std::string_view korean_on_page{};
 };
 
 /// A page and the npm package have no flags that a message could name.
-constexpr Phrase by_front_end([[maybe_unused]] Phrase command_line, [[maybe_unused]] Phrase web) {
+constexpr Phrase by_front_end(Phrase command_line, Phrase page) {
+  return {command_line.english, command_line.korean, page.english, page.korean};
+}
+/// From now on this process answers a page, as one in a browser always does. Call it before a
+/// second thread makes sentences.
+void speak_to_page();
+
+/// For what depends on where programs run.
+constexpr Phrase by_machine([[maybe_unused]] Phrase computer, [[maybe_unused]] Phrase browser) {
 #ifdef __EMSCRIPTEN__
-  return web;
+  return browser;
 #else
-  return command_line;
+  return computer;
 #endif
 }
 
@@ -31,7 +41,7 @@ struct Sentence {
   std::string korean;
 
   Sentence() = default;
-  Sentence(Phrase phrase) : english(phrase.english), korean(phrase.korean) {}
+  Sentence(Phrase phrase);
   Sentence(const std::string& text) : english(text), korean(text) {}
   Sentence(std::string_view text) : english(text), korean(text) {}
   Sentence(const char* text) : english(text), korean(text) {}

@@ -4,24 +4,35 @@
 
 namespace myosu::statement::text {
 
-inline constexpr Phrase no_statement{
-    "{0} holds no statement that can be read. On the problem's page, select all (Ctrl+A), copy, "
-    "and "
-    "paste into a file, or save the page as HTML. It must include the input section and the "
-    "samples",
-    "{0}에서 문제를 찾지 못했습니다. 문제 페이지에서 전체 선택(Ctrl+A)하고 복사해 파일에 붙여 "
-    "넣거나, "
-    "페이지를 HTML로 저장하세요. 입력 설명과 예제가 들어 있어야 합니다"};
-inline constexpr Phrase no_samples{
-    "{0} has a statement, but no sample was found in it. Copy the page down to its last sample, or "
-    "give the samples with --samples",
-    "{0}에 문제는 있지만 예제를 찾지 못했습니다. 마지막 예제까지 복사하거나 --samples로 예제를 "
-    "주세요"};
-inline constexpr Phrase shortened_samples{
-    "the sample in {0} is cut short with dots. Download the whole one from the page, and give it "
-    "with --samples",
-    "{0}의 예제는 뒷부분이 생략되어 있습니다. 문제 페이지에서 예제 파일을 내려받아 --samples로 "
-    "주세요"};
+inline constexpr Phrase no_statement = by_front_end(
+    {"{0} holds no statement that can be read. On the problem's page, select all (Ctrl+A), copy, "
+     "and paste into a file, or save the page as HTML. It must include the input section and the "
+     "samples",
+     "{0}에서 문제를 찾지 못했습니다. 문제 페이지에서 전체 선택(Ctrl+A)하고 복사해 파일에 붙여 "
+     "넣거나, 페이지를 HTML로 저장하세요. 입력 설명과 예제가 들어 있어야 합니다"},
+    {"No problem was found in this text. On the problem's page, select all (Ctrl+A), copy, and "
+     "paste here. It must include the input section and the samples.",
+     "붙여 넣은 글에서 문제를 찾지 못했습니다. 문제 페이지에서 전체 선택(Ctrl+A)하고 복사해 여기에 "
+     "붙여 넣으세요. 입력 설명과 예제가 들어 있어야 합니다."});
+inline constexpr Phrase no_samples = by_front_end(
+    {"{0} has a statement, but no sample was found in it. Copy the page down to its last sample, "
+     "or "
+     "give the samples with --samples",
+     "{0}에 문제는 있지만 예제를 찾지 못했습니다. 마지막 예제까지 복사하거나 --samples로 예제를 "
+     "주세요"},
+    {"The problem was found, but no sample. Copy the page down to its last sample, or add the "
+     "samples under More.",
+     "문제는 찾았지만 예제가 없습니다. 마지막 예제까지 복사하거나 ‘더 보기’에서 예제를 직접 "
+     "넣으세요."});
+inline constexpr Phrase shortened_samples = by_front_end(
+    {"the sample in {0} is cut short with dots. Download the whole one from the page, and give it "
+     "with --samples",
+     "{0}의 예제는 뒷부분이 생략되어 있습니다. 문제 페이지에서 예제 파일을 내려받아 --samples로 "
+     "주세요"},
+    {"The page's sample is cut short with dots. Download the whole one from the judge, and add it "
+     "under More.",
+     "예제의 뒷부분이 생략되어 있습니다. 문제 페이지에서 예제 파일을 내려받아 ‘더 보기’에서 "
+     "넣으세요."});
 inline constexpr Phrase two_from_input{
     "--statement and --input cannot both be standard input",
     "--statement와 --input을 둘 다 표준 입력으로 줄 수는 없습니다"};
@@ -68,6 +79,11 @@ inline constexpr Phrase next_step{
     "To correct this reading, or for a sure verdict, save it as a file, edit it, and check with "
     "it:",
     "읽은 내용을 고치거나 확실한 판정을 받으려면 파일로 저장해 손본 뒤 그 파일로 검사하세요."};
+inline constexpr Phrase mend_breaks_sample{
+    "Sample {0} breaks the conditions as you changed them: {1}",
+    "고친 조건에 예제 {0}번이 맞지 않습니다: {1}"};
+inline constexpr Phrase bad_mend{"The conditions cannot be used as you changed them: {0}",
+                                 "고친 조건을 쓸 수 없습니다: {0}"};
 inline constexpr Phrase no_reading{
     "Note: no layout was found that fits the samples, so the statement's limits were not used.",
     "참고: 예제에 맞는 입력 모양을 찾지 못해 문제의 제한은 쓰지 않았습니다."};

@@ -107,9 +107,11 @@ inline constexpr Phrase nothing_stands_out{"its lines were measured, and none st
 inline constexpr Phrase too_many_statements{
     "edits are tried only in a program of up to {0} statements.",
     "문장이 {0}개 이하인 프로그램에서만 수정을 시험합니다."};
-inline constexpr Phrase edits_out_of_time{
-    "not all edits were tried in time. A larger --budget tries more.",
-    "시간 안에 모든 수정을 시험하지 못했습니다. --budget을 늘리면 더 많이 시험합니다."};
+inline constexpr Phrase edits_out_of_time = by_front_end(
+    {"not all edits were tried in time. A larger --budget tries more.",
+     "시간 안에 모든 수정을 시험하지 못했습니다. --budget을 늘리면 더 많이 시험합니다."},
+    {"not all edits were tried in time. A longer search time tries more.",
+     "시간 안에 모든 수정을 시험하지 못했습니다. 탐색 시간을 늘리면 더 많이 시험합니다."});
 inline constexpr Phrase unlocated{"Note: the search for the faulty line stopped early: {0}",
                                   "참고: 틀린 줄을 찾다가 중단했습니다: {0}"};
 

@@ -134,6 +134,14 @@ TEST_F(Judges, AMissingIncludeIsACompileErrorAtEveryJudge) {
       testing::StartsWith("CE"));
 }
 
+TEST_F(Judges, AColumnThatNumbersTheSamplesIsNoArgument) {
+  write({{"page.txt",
+          "문제 설명\n두 배를 구하세요.\n제한사항\nn은 1 이상 9 이하입니다.\n입출력 "
+          "예\nno\tn\tresult\n예1\t2\t4\n"},
+         {"a.py", "def solution(n): return 2 * n"}});
+  EXPECT_EQ(verdict({"--statement", "page.txt", "a.py"}), "PASS");
+}
+
 TEST_F(Judges, NamedFilesAreTheJudgesOwn) {
   companion("p.json", R"("input": {"type": "file", "fileName": "route.in"},
                          "output": {"type": "file", "fileName": "route.out"})");

@@ -9,7 +9,7 @@
 #include <sstream>
 #include <thread>
 
-#include "support/program.hpp"
+#include "support/http.hpp"
 
 namespace {
 
@@ -76,6 +76,22 @@ class Windows : public testing::Test {
     while (!holds()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
 };
+
+TEST_F(Windows, ServeFindsThePageBesideTheProgramAndChecks) {
+  const std::string output = user.write("output", "");
+  Running server({std::getenv("MYOSU_EXE"), "serve", "--port", "0"},
+                 {.output_file = output, .program = "/usr/bin/wine"});
+  const ServedAt at(output);
+  EXPECT_THAT(HttpCall(at, "GET", at.root).body(), HasSubstr(R"(content="server")"));
+  EXPECT_EQ(HttpCall(at, "GET", "/").status(), 403);
+  const std::string request =
+      R"json({"program": {"name": "mine.py", "text": "print(1)"}, "seconds": "60", "remembered": [],
+          "samples": [{"name": "예제 1", "input": "1", "output": "1"}]})json";
+  EXPECT_THAT(HttpCall(at, "POST", at.root + "check", request).body(),
+              HasSubstr(R"("verdict":"PASS")"));
+  kill(server.pid, SIGINT);
+  server.wait();
+}
 
 TEST_F(Windows, GivesWhatLinuxGives) {
   for (const char* game : {"coin", "sets", "platforms", "shisen"}) {

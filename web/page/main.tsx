@@ -1,7 +1,11 @@
 // The frame of the page: its screens, its language and its notices.
 import { render, type JSX } from "preact";
+import { receiveProblems } from "./check/companion.js";
 import { CheckScreen } from "./check/screen.js";
+import { PackStatus } from "./games/pack-status.js";
+import { pack } from "./games/pack.js";
 import { GameScreen } from "./games/screen.js";
+import { served } from "./served.js";
 import { SCREENS, type Screen } from "./state/model.js";
 import { followHistory } from "./state/navigation.js";
 import { isSaved, notice, state, subscribe, update } from "./state/store.js";
@@ -41,11 +45,16 @@ function Page(): JSX.Element {
         </nav>
         <Problem message={notice && text.notices[notice]} urgent />
       </header>
+      <div class="pinned">
+        {!isSaved() && (
+          <p class="problem unsaved" role="alert">
+            {text.notices.notSaved}
+          </p>
+        )}
+        <PackStatus />
+      </div>
       {screen === "check" ? <CheckScreen /> : <GameScreen key={screen} game={screen} />}
-      <footer>
-        {!isSaved() && <p class="status unsaved">{text.notices.notSaved}</p>}
-        {text.footer}
-      </footer>
+      <footer>{served ? text.servedFooter : text.footer}</footer>
     </>
   );
 }
@@ -57,3 +66,7 @@ subscribe(() => {
   document.documentElement.lang = language;
   render(<Page />, document.body);
 });
+addEventListener("beforeunload", (event) => {
+  if (!isSaved() || pack?.level !== undefined) event.preventDefault();
+});
+if (served) receiveProblems();

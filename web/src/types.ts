@@ -70,7 +70,11 @@ export interface Proved {
   min_length?: number;
   max_length?: number;
 }
-export type Progress = Proved & { seconds: number };
+export type Progress = Proved & {
+  seconds: number;
+  /** Of a pack, from 1: the one that is being dealt. */
+  level?: number;
+};
 export type Unanswered<G extends Game> = { game: G; answer: null } & Proved;
 
 export type Solution<G extends Game> = {

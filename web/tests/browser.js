@@ -10,10 +10,10 @@ export let page;
 export let surprises;
 
 /** Each test gets a new profile, and fails on an uncaught error or an outside request. */
-export function withPage({ name, viewport = LAPTOP, screen = "Coin" } = {}) {
+export function withPage({ name, viewport = LAPTOP, screen = "Coin", served } = {}) {
   let started;
   beforeAll(async () => {
-    started = await startBrowser(name);
+    started = await startBrowser(name, served);
   });
   beforeEach(async () => {
     ({ address } = started);
@@ -39,3 +39,22 @@ export const button = (name) => page.getByRole("button", { name, exact: true });
 export const press = (name) => button(name).click();
 export const shown = (selector) => expect.poll(() => page.locator(selector).innerText());
 export const counted = (selector) => expect.poll(() => page.locator(selector).count());
+
+/** Makes these records all that the page has stored, and opens it afresh. */
+export async function storeRecords(stores) {
+  await page.evaluate(async (all) => {
+    const done = (request, event) => new Promise((resolve) => (request[event] = resolve));
+    const opening = indexedDB.open("myosu");
+    await done(opening, "onsuccess");
+    const transaction = opening.result.transaction(Object.keys(all), "readwrite");
+    for (const [name, records] of Object.entries(all)) {
+      const store = transaction.objectStore(name);
+      store.clear();
+      for (const [key, record] of Object.entries(records)) store.put(record, key);
+    }
+    await done(transaction, "oncomplete");
+    sessionStorage.clear();
+  }, stores);
+  await page.goto("about:blank");
+  await page.goto(address);
+}

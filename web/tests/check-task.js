@@ -20,8 +20,8 @@ export function taskOf({ program, reference, generator, samples = [], limits, ..
 }
 
 export function linkTo(parts) {
-  const json = JSON.stringify({ version: 2, check: taskOf(parts) });
-  return `#v=2&check=${deflateSync(json).toString("base64url")}`;
+  const json = JSON.stringify({ version: 3, check: taskOf(parts) });
+  return `#v=3&check=${deflateSync(json).toString("base64url")}`;
 }
 
 export async function openTask(page, parts) {
@@ -31,9 +31,28 @@ export async function openTask(page, parts) {
 
 export const startCheck = (page) => page.locator(".check button.primary").click();
 
-/** Waits for the whole result, or with `early` for its verdict. */
+/** As the clipboard would. `html` is what a browser puts there besides the text. */
+export async function pasteInto(box, text, html) {
+  await box.focus();
+  await box.page().keyboard.press("Control+A");
+  await box.evaluate(
+    (node, kinds) => {
+      const { ClipboardEvent, DataTransfer } = globalThis;
+      const clipboardData = new DataTransfer();
+      for (const [kind, content] of kinds) if (content) clipboardData.setData(kind, content);
+      node.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
+    },
+    Object.entries({ "text/plain": text, "text/html": html }),
+  );
+}
+
+/** Waits for the result with its suspects, or with `early` for its verdict. */
 export async function resultOf(page, { early = false } = {}) {
-  const settled = early ? ":has(.headline, .problem:not(:empty))" : ":not(:has(.progress))";
+  const settled = early
+    ? ":has(.headline, .problem:not(:empty))"
+    : ":not(:has(.progress:not([data-phase=fixing])))";
   const result = page.locator(`.result${settled}:not(:has(.outdated))`);
   await result.waitFor({ timeout: 0 });
   return result.evaluate((node) => {

@@ -1,7 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, firefox } from "playwright-core";
 import { preview } from "vite";
+import { program } from "./native.js";
 
 function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);
@@ -21,18 +24,26 @@ const launchers = {
     }),
 };
 
-/** Serves the built page from a sub-path, and starts a browser from the PATH. */
-export async function startBrowser(name = "chromium") {
+async function staticSite() {
   const server = await preview({
     base: "/some/where/",
     build: { outDir: process.env.MYOSU_SITE }, // in place of the one just built
     preview: { host: "127.0.0.1", port: 0 },
     logLevel: "error",
   });
+  return { address: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+export async function myosuServe(port = 0) {
+  const server = spawn(program, ["serve", "--port", String(port), "--lang", "en"]);
+  const ended = once(server, "exit");
+  const [said] = await once(server.stdout, "data");
+  return { address: /http:\S+/.exec(said)[0], close: () => (server.kill(), ended) };
+}
+
+/** Serves the built page, from a sub-path or by `myosu serve`, and starts a browser from the PATH. */
+export async function startBrowser(name = "chromium", served = false) {
+  const { address, close } = await (served ? myosuServe() : staticSite());
   const browser = await launchers[name]();
-  return {
-    browser,
-    address: server.resolvedUrls.local[0],
-    stop: () => Promise.all([browser.close(), server.close()]),
-  };
+  return { browser, address, stop: () => Promise.all([browser.close(), close()]) };
 }

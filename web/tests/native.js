@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const program = fileURLToPath(new URL("../../build/myosu", import.meta.url));
+export const program = fileURLToPath(new URL("../../build/myosu", import.meta.url));
 
 /** Runs the native build, in English. */
 export function native(words, input = "") {

@@ -4,24 +4,17 @@ import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { address, button, context, counted, page, PHONE, press, shown } from "./browser.js";
-import { withPage } from "./browser.js";
+import { storeRecords, withPage } from "./browser.js";
 import { FORMAT, SAMPLES, STDIN } from "./check-programs.js";
-import { checked, linkTo, openTask, resultOf, startCheck } from "./check-task.js";
+import { checked, linkTo, openTask, pasteInto, resultOf, startCheck } from "./check-task.js";
 
 const { js, py } = STDIN;
 const task = { program: js.mine, reference: js.right, samples: SAMPLES };
 const editor = (name) => page.locator(`[data-editor="${name}"] .cm-content`);
 const stored = (name) => readFileSync(`../tests/stored/${name}`, "utf8");
 
-async function paste(name, text) {
-  await editor(name).click();
-  await page.keyboard.press("Control+A");
-  await editor(name).evaluate((node, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    node.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-}
+const paste = (name, text) => pasteInto(editor(name), text);
+const openMore = () => page.locator(".more summary").click();
 
 function downloads() {
   const names = new Set();
@@ -35,14 +28,14 @@ function downloads() {
 describe("on a laptop", () => {
   withPage({ screen: "Check" });
 
-  test("it is the front door, and under 1 MB compressed", async () => {
+  test("it is the front door, and under 0.4 MB compressed", async () => {
     const fresh = await (await context.browser().newContext()).newPage();
     const bodies = [];
     fresh.on("response", (response) => bodies.push(response.body()));
     await fresh.goto(address, { waitUntil: "networkidle" });
     expect(await fresh.locator(".cm-editor").count()).toBe(2);
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1e6);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(4e5);
     await fresh.context().close();
   });
 
@@ -50,10 +43,10 @@ describe("on a laptop", () => {
     const names = downloads();
     await press("JavaScript");
     expect(await resultOf(page)).toMatchObject({ verdict: "DIFFERS" });
-    expect([...names]).toEqual(["engine", "parser", "grammar"]);
+    expect([...names].sort()).toEqual(["engine", "grammar", "parser"]);
     await press("Python");
     expect((await resultOf(page)).suspects[0]).toBe(6);
-    expect([...names]).toEqual(["engine", "parser", "grammar", "python"]);
+    expect([...names].sort()).toEqual(["engine", "grammar", "parser", "python"]);
     names.clear();
     await page.reload();
     await startCheck(page);
@@ -65,6 +58,7 @@ describe("on a laptop", () => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await paste("program", js.mine[1]);
     await paste("reference", js.right[1]);
+    await openMore();
     await page.getByLabel("Sample input 1").fill("3\r\n4 -1 7 \r\n\r\n");
     await page.getByLabel("Sample output 1").fill("7");
     await page.keyboard.press("Control+Enter");
@@ -82,10 +76,11 @@ describe("on a laptop", () => {
     const file = (name, buffer) => ({ name, mimeType: "text/plain", buffer });
     const windows = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`);
     const choosers = page.locator("input[type=file]");
-    await choosers.nth(0).setInputFiles(file("내 코드.js", windows(js.mine[1])));
-    await choosers.nth(1).setInputFiles(file("blog.js", windows(js.right[1])));
+    await openMore();
+    await choosers.nth(1).setInputFiles(file("내 코드.js", windows(js.mine[1])));
+    await choosers.nth(2).setInputFiles(file("blog.js", windows(js.right[1])));
     await choosers
-      .nth(2)
+      .nth(3)
       .setInputFiles(["1.in", "1.out"].map((name, i) => file(name, windows(SAMPLES[1][i]))));
     await expect.poll(() => page.getByLabel("Sample output 1").inputValue()).toBe("5\n");
     await startCheck(page);
@@ -147,9 +142,12 @@ describe("on a laptop", () => {
 
   test("Java gets its command and its files", async () => {
     await checked(page, { ...task, program: ["java", "class Main {}"], format: FORMAT });
+    await shown(".serve").toBe("myosu serve");
     await shown(".command").toBe(
-      "myosu check --ref accepted.js --samples samples --format format.txt mine.java",
+      "myosu check --ref accepted.js --samples samples --format format.txt --run-time 5 --run-memory 1040 mine.java",
     );
+    const link = await page.getByRole("link", { name: "Get Myosu" }).evaluate(({ href }) => href);
+    if (link.startsWith(address)) expect(await (await fetch(link)).text()).toContain("myosu serve");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       press("Download the files"),
@@ -207,6 +205,7 @@ describe("on a laptop", () => {
         await page.evaluate(
           (entries) => {
             sessionStorage.clear();
+            indexedDB.deleteDatabase("myosu");
             for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
           },
           Object.entries(JSON.parse(stored("v1/page-check.json"))),
@@ -217,11 +216,63 @@ describe("on a laptop", () => {
   ])("%s from the first release opens whole", async (_, open) => {
     await open();
     await expect.poll(() => editor("program").innerText()).toContain("내 코드");
-    await page.getByText("Limits", { exact: true }).click();
     expect(await page.getByLabel("Memory (MB)").inputValue()).toBe("128");
     expect(await page.getByLabel("Ignore case").isChecked()).toBe(true);
     await startCheck(page);
     expect(await resultOf(page, { early: true })).toMatchObject({ verdict: "WA", input: "-1\n" });
+  });
+
+  test.each([
+    ["a link", () => page.goto(address + stored("v3/check-link.txt").trim())],
+    [
+      "a file",
+      () => page.locator("input[type=file]").last().setInputFiles("../tests/stored/v3/check.json"),
+    ],
+    ["saved work", () => storeRecords(JSON.parse(stored("v2/page-work.json")))],
+  ])("%s with a page and a mended bound opens whole", async (_, open) => {
+    await open();
+    await shown(".mended").toMatch(/1 ≤ n ≤ 50/);
+    expect(await page.getByLabel("Judge").inputValue()).toBe("atcoder");
+    expect(await page.getByLabel("Your program: language").inputValue()).toBe("kotlin");
+  });
+
+  test("a PASS from the samples alone shows what was assumed", async () => {
+    const reference = [
+      "js",
+      `const a = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).slice(1);
+      console.log(a.length)`,
+    ];
+    const samples = [["8\n1 3 4 7 9 12 15 20\n", "8\n"]];
+    await checked(page, { program: reference, reference, samples, limits: { budget: "2" } });
+    await counted(".PASS.weak").toBe(1);
+    await shown(".basis").toMatch(/What was assumed[^]*A\[N\]/);
+  });
+
+  test("a script that prints without end shows what it printed, and the time that passes", async () => {
+    const program = [
+      "js",
+      "console.log('first'); for (let i = 0; ; i++) if (i % 1e7 === 0) console.log(i);",
+    ];
+    await openTask(page, { program, samples: [["1", "1"]], limits: { seconds: "0.3" } });
+    await startCheck(page);
+    await shown(".progress time").toMatch(/^[1-9]\d* s$/);
+    expect((await resultOf(page, { early: true })).actual).toMatch(/^first\n0\n/);
+  });
+
+  test.each([
+    ["javascript", "const n = input()\nprint(n)", "javascript"],
+    ["python", "const [a] = require('fs').readFileSync(0)\nconsole.log(a)", "javascript"],
+    ["javascript", "# a function of n\nn = int(input())\nprint(n)", "python"],
+    ["cpp", "#include <stdio.h>\nint main() { return 0; }", "cpp"],
+    ["python", "#include <stdio.h>\nint main() { return 0; }", "c"],
+    ["c", "#include <vector>\nint main() {}", "cpp"],
+    ["python", "class Solution {\n  public int f(int a) { return a; }\n}", "java"],
+    ["python", "import java.io.*\nfun main() {\n  val n = readln().toInt()\n}", "kotlin"],
+    ["python", "use std::io;\nfn main() { let mut s = String::new(); }", "rust"],
+  ])("with %s chosen, pasting %j gives %s", async (chosen, source, wanted) => {
+    await page.getByLabel("Your program: language").selectOption(chosen);
+    await paste("program", source);
+    expect(await page.getByLabel("Your program: language").inputValue()).toBe(wanted);
   });
 
   test("Tab leaves an editor, and reaches the button", async () => {

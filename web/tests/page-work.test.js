@@ -1,8 +1,30 @@
 // Work is never lost.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { address, button, context, counted, page, press, shown, withPage } from "./browser.js";
-import { answer, box, cell, LINK, paste, startGame, status, step, typed, X } from "./games.js";
+import {
+  address,
+  button,
+  context,
+  counted,
+  page,
+  press,
+  shown,
+  storeRecords,
+  withPage,
+} from "./browser.js";
+import {
+  answer,
+  box,
+  cell,
+  deal,
+  LINK,
+  paste,
+  startGame,
+  status,
+  step,
+  typed,
+  X,
+} from "./games.js";
 
 withPage();
 
@@ -136,7 +158,7 @@ test.each([
   [
     "full",
     () => {
-      Storage.prototype.setItem = () => {
+      IDBObjectStore.prototype.put = () => {
         throw new DOMException("", "QuotaExceededError");
       };
     },
@@ -144,7 +166,7 @@ test.each([
   [
     "blocked",
     () => {
-      for (const name of ["localStorage", "sessionStorage"])
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"])
         Object.defineProperty(window, name, {
           get() {
             throw new DOMException("", "SecurityError");
@@ -161,12 +183,10 @@ test.each([
   await shown(".unsaved").toContain("full or blocked");
 });
 
-test("stored state that is damaged gives way to the sample", async () => {
-  await page.evaluate(() => {
-    localStorage.clear();
-    sessionStorage.setItem("myosu/1/coin", '{"saved": 1, "value": {"mode": 3}}');
-  });
-  await page.reload();
+test("stored state that is damaged is named, and gives way to the sample", async () => {
+  await storeRecords({ screens: {}, works: { "coin/a/b": { saved: 1, work: { id: 3 } } } });
+  await shown("header .problem").toContain("could not be read");
+  await press("Coin");
   await answer().toBe("9");
 });
 
@@ -174,11 +194,14 @@ test("state of version 1 opens whole", async () => {
   const stored = JSON.parse(readFileSync("../tests/stored/v1/page-state.json", "utf8"));
   await page.evaluate((entries) => {
     sessionStorage.clear();
-    localStorage.clear();
+    indexedDB.deleteDatabase("myosu");
     for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
   }, Object.entries(stored));
   await page.goto("about:blank");
   await page.goto(address);
+  await status().toContain("1쌍 남았습니다");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await page.reload();
   await status().toContain("1쌍 남았습니다");
   await press("무르기");
   await status().toContain("2쌍 남았습니다");
@@ -187,4 +210,75 @@ test("state of version 1 opens whole", async () => {
   await step().toBe("3");
   await press("집합");
   await shown(".problem").toContain("1번째 연산");
+});
+
+const earlier = (tab = page) => expect.poll(() => tab.getByLabel("Earlier boards").innerText());
+
+test("all that two closed tabs had shelved is there in a third", async () => {
+  const tabs = [await context.newPage(), await context.newPage()];
+  for (const tab of tabs) await tab.goto(address);
+  for (const [number, tab] of tabs.entries()) {
+    for (let length = 1; length <= 8; length++) {
+      await tab
+        .locator(".panel textarea")
+        .fill(`1 ${length}\n${String(number + 1).repeat(length)}`);
+      await tab.getByRole("button", { name: "Solve" }).click();
+    }
+    await tab.locator(".answer").waitFor();
+  }
+  for (const tab of tabs) await tab.close();
+  await page.goto("about:blank");
+  await page.goto(address);
+  for (const board of ["1 1 / 1", "1 8 / 11111111", "1 1 / 2", "1 8 / 22222222"])
+    await earlier().toContain(board);
+});
+
+test("four files of 1.7 MB are all there after a reload, until the list is cleared", async () => {
+  await press("Sets");
+  for (const n of [11, 12, 13, 14]) {
+    const buffer = Buffer.from(`${n}00000 100000\n${"0 1000000 999999\n".repeat(100_000)}`);
+    await page
+      .locator(".panel input[type=file]")
+      .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    await expect.poll(() => box().evaluate(({ value }) => value.slice(0, 2))).toBe(String(n));
+  }
+  await page.reload();
+  for (const n of [11, 12, 13]) await earlier().toContain(`${n}00000 100000`);
+  page.once("dialog", (dialog) => dialog.accept());
+  await press("Clear the list");
+  await counted(".earlier").toBe(0);
+  await page.reload();
+  await expect.poll(() => box().evaluate(({ value }) => value.slice(0, 2))).toBe("14");
+  await counted(".earlier").toBe(0);
+});
+
+test("other rules for an unplayed board shelve no copy of it", async () => {
+  await press("Shisen-Sho");
+  await paste("1 2\na1 a1");
+  for (let index = 1; index < 9; index++)
+    await page.getByLabel("Tiles slide").selectOption({ index });
+  await counted(".earlier option").toBe(2);
+});
+
+test("Undo and Back each bring the game back after New board", async () => {
+  await startGame();
+  const game = await box().inputValue();
+  for (const back of [() => press("Undo"), () => page.goBack()]) {
+    await deal("4x6");
+    await status().toContain("12 pairs left");
+    await back();
+    await status().toContain("21 pairs left");
+    await page.waitForTimeout(500);
+    await typed().toBe(game);
+  }
+});
+
+test("a link outlives a solver that does not load", async () => {
+  await context.route("**/assets/worker-*", (route) => route.abort());
+  await page.goto("about:blank");
+  await page.goto(address + LINK);
+  await shown("header .problem").toContain("could not be loaded");
+  await context.unrouteAll();
+  await page.reload();
+  await answer().toBe("4");
 });

@@ -125,7 +125,12 @@ class Driver {
                       .runs_edits = runtime_.runs_edits(),
                       .remembered = request_.remembered.value_or(std::vector<Remembered>()),
                       .show = request_.show,
-                      .searched = [this](const Result& result) { after_search(result); }};
+                      .searched = [this](const Result& result) { after_search(result); },
+                      .located =
+                          [this](const Result& result) {
+                            report_.result.suspects = result.suspects;
+                            request_.located(report_);
+                          }};
     settings.budget_seconds =
         request_.budget_seconds.value_or(request_.budget_cases ? forever : settings.budget_seconds);
     if (database_ && !request_.fresh) settings.remembered = database_->recall();

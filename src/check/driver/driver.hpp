@@ -1,4 +1,4 @@
-// The one way into `check`, for the command line and the browser.
+// The one way into `check`, for the command line and the page.
 #pragma once
 
 #include "check/driver/request.hpp"

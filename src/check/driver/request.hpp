@@ -40,6 +40,8 @@ struct CheckRequest {
   std::function<void(const Status&)> show = [](const Status&) {};
   /// Gets the report before the suspects are looked for. It may say where it has saved the input.
   std::function<void(Report&)> searched = [](Report&) {};
+  /// Gets it before a fix is looked for.
+  std::function<void(const Report&)> located = [](const Report&) {};
 };
 
 }  // namespace myosu::check

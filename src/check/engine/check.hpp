@@ -39,6 +39,8 @@ struct Settings {
   std::function<void(const Status&)> show = [](const Status&) {};
   /// Gets the result before the suspects are looked for.
   std::function<void(const Result&)> searched = [](const Result&) {};
+  /// And before a fix is.
+  std::function<void(const Result&)> located = [](const Result&) {};
 };
 
 /// The user's program.

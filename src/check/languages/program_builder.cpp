@@ -92,13 +92,22 @@ class Shared final : public Runner {
 
 }  // namespace
 
+Path ProgramBuilder::folder_of(int build) const {
+  return machine_.scratch() / ("build" + std::to_string(build));
+}
+
+void ProgramBuilder::forget_builds() {
+  const std::lock_guard lock(mutex_);
+  helpers_.clear();
+  while (folders_ > 0) remove_tree(folder_of(--folders_));
+}
+
 // Only the scratch folder is written here, so an Error means that it cannot be.
 template <class Step>
 auto ProgramBuilder::in_new_folder(const Source& source, const BuildOptions& options,
                                    const Worker& worker, const Step& step) {
   try {
-    Build build(source, options, machine_.scratch() / ("build" + std::to_string(folders_++)),
-                machine_, worker, answers_, refusals_);
+    Build build(source, options, folder_of(folders_++), machine_, worker, answers_, refusals_);
     return step(build);
   } catch (const CompileError& error) {
     if (const auto why = missing_library(source, error.what())) throw MachineError(*why);

@@ -25,6 +25,8 @@ class ProgramBuilder {
   /// A copy of the source with the probe, if its language has it.
   std::optional<Source> probed(const Source& source, Probe probe, const BuildOptions& options,
                                const Worker& worker);
+  /// Stops the helpers' runtimes, and removes what was built. No other runner may be left.
+  void forget_builds();
   /// The first line that its toolchain says of itself.
   std::string version_of(const Source& source, const Worker& worker);
   /// With which it last compiled, if its language has several.
@@ -42,6 +44,7 @@ class ProgramBuilder {
     bool operator==(const BuiltHelper&) const = default;
   };
 
+  [[nodiscard]] Path folder_of(int build) const;
   template <class Step>
   auto in_new_folder(const Source& source, const BuildOptions& options, const Worker& worker,
                      const Step& step);

@@ -1,6 +1,5 @@
 #include "check/report/calls.hpp"
 
-#include "check/input/binary_tree.hpp"
 #include "messages/calls.hpp"
 
 namespace myosu::check {
@@ -16,7 +15,7 @@ void add_tree(const Sentence& name, const Value& list, int width, std::vector<Dr
   std::string drawn = tree->drawing();
   if (std::ranges::all_of(lines_of(drawn),
                           [&](std::string_view line) { return std::ssize(line) + 2 <= width; }))
-    drawings.push_back({say(text::tree_named, name), std::move(drawn)});
+    drawings.push_back({say(text::tree_named, name), std::move(drawn), *tree});
 }
 
 }  // namespace

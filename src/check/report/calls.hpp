@@ -1,6 +1,7 @@
 // The parts of a report that only a problem of calls has.
 #pragma once
 
+#include "check/input/binary_tree.hpp"
 #include "check/report/report.hpp"
 
 namespace myosu::check {
@@ -8,6 +9,7 @@ namespace myosu::check {
 struct Drawing {
   Sentence title;
   std::string text;
+  BinaryTree tree;
 };
 
 /// Of the trees among a fault's arguments, or among its two answers, that are small enough to see.

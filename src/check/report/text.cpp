@@ -98,9 +98,9 @@ std::string part_to_show(const std::string& output, const std::string& other) {
 }
 
 void add_drawings(Page& page, const std::vector<Drawing>& drawings) {
-  for (const auto& [title, drawn] : drawings) {
-    page.heading(title);
-    page.text += excerpt(drawn, SIZE_MAX);
+  for (const Drawing& drawing : drawings) {
+    page.heading(drawing.title);
+    page.text += excerpt(drawing.text, SIZE_MAX);
   }
 }
 

@@ -31,6 +31,10 @@ struct Reading {
 std::vector<Reading> readings_of(const Page& page, const check::Strings& samples,
                                  const check::Strings& keywords = {},
                                  const check::Signature* known = nullptr);
+/// With other conditions in place of some, whose `words` are then empty. Throws Error if no input
+/// keeps them, or a sample does not.
+Reading mended(Reading reading, const std::map<std::string, std::string>& changes,
+               const check::Strings& samples);
 /// The sentences about the input, for a page that has no reading.
 check::Strings input_sentences(const Page& page);
 

@@ -226,6 +226,26 @@ std::string Reading::file(Language language) const {
   return text;
 }
 
+Reading mended(Reading reading, const std::map<std::string, std::string>& changes,
+               const Strings& samples) {
+  for (const auto& [from, to] : changes) {
+    const auto stated = std::ranges::find(reading.stated, from, &Reading::Line::notation);
+    if (stated != reading.stated.end()) *stated = {to};
+    if (std::erase(reading.guessed, from) > 0) reading.stated.push_back({to});
+  }
+  try {
+    reading.format = format::parse_format("statement", reading.file(Language::english));
+    format::require_cases(reading.format);
+  } catch (const Error& error) {
+    fail(say(text::bad_mend, to_sentence(error)));
+  }
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    if (const auto objection = objection_to(reading.format, samples[i]))
+      fail(say(text::mend_breaks_sample, i + 1, *objection));
+  }
+  return reading;
+}
+
 std::optional<Reading> write_reading(Layout& layout, const Conditions& conditions,
                                      const Facts& facts, const Strings& samples) {
   constexpr std::size_t most_proposals = 24;

@@ -162,7 +162,16 @@ std::vector<Level> pack(const Recipe& recipe, int first, int last, int count, st
   std::vector<Level> levels;
   for (int i = 0; i < count; ++i) {
     own.grade = first + (last - first) * i / std::max(count - 1, 1);
-    levels.push_back(deal(own, nth_seed(seed, i), limits));
+    Limits counted = limits;
+    if (limits.on_progress) {
+      counted.on_progress = [&](Progress progress) {
+        progress.level = i + 1;
+        return limits.on_progress(progress);
+      };
+      if (!counted.on_progress({}))
+        throw GaveUp(to_error(say(msg::gave_up, decimal(0, 2))), {.level = i + 1});
+    }
+    levels.push_back(deal(own, nth_seed(seed, i), counted));
   }
   std::ranges::stable_sort(levels, {}, [&](const Level& level) {
     return first <= last ? -level.sensible_win_rate : level.sensible_win_rate;

@@ -5,40 +5,27 @@ import { language, text } from "../strings/index.js";
 import { CodeEditor } from "../ui/code-editor.js";
 import { Button, Checkbox, Choices, Field, NumberBox, Problem } from "../ui/controls.js";
 import { dropTarget, textOf } from "../ui/files.js";
-import { useTask, type Job } from "../ui/task.js";
-import { formatter } from "./engine.js";
+import { useTask } from "../ui/task.js";
+import { whenTyped } from "./asking.js";
 import { Program } from "./program.js";
-import type { Replies, Request, Stopped } from "./report.js";
-import { requestFor, samplesOf } from "./request.js";
+import { problemOf } from "./request.js";
 import { changeTask, currentTask } from "./work.js";
-
-const TYPING_MILLISECONDS = 250;
-
-async function whenTyped<Command extends "draft" | "lint">(
-  { signal }: Job,
-  command: Command,
-  request: Request,
-): Promise<Replies[Command] | Stopped> {
-  await new Promise((done) => setTimeout(done, TYPING_MILLISECONDS));
-  signal?.throwIfAborted();
-  return formatter.ask(command, request, {});
-}
 
 function Format(): JSX.Element {
   const task = currentTask();
-  const samples = samplesOf(task);
+  const problem = problemOf(task);
+  const hasSamples = !!problem.page || problem.samples.length > 0;
+  const sources = [task.page, task.html, task.mended, task.samples];
   const drafting = useTask(
-    task.format === undefined &&
-      samples.length > 0 &&
-      ((job) => whenTyped(job, "draft", { samples, remembered: [] })),
-    [task.samples],
+    task.format === undefined && hasSamples && ((job) => whenTyped(job, "draft", problem)),
+    sources,
   );
-  const { format } = requestFor(task);
-  const linting = useTask(
-    format && ((job) => whenTyped(job, "lint", { format, samples, remembered: [] })),
-    [task.format, task.samples],
-  );
-  const drafted = samples.length > 0 ? drafting.last : undefined;
+  const linting = useTask(problem.format && ((job) => whenTyped(job, "lint", problem)), [
+    task.format,
+    ...sources,
+  ]);
+  const drafted = hasSamples ? drafting.last : undefined;
+  const draft = drafted && "draft" in drafted ? drafted.draft[language] : "";
   const reply = task.format === undefined ? drafted : linting.value;
   const error = reply && "error" in reply ? reply.error : undefined;
   const line = Number(/^format\.txt, line (\d+)/.exec(error?.en ?? "")?.[1]);
@@ -49,16 +36,19 @@ function Format(): JSX.Element {
       <CodeEditor
         name="format"
         label={text.format}
-        text={task.format ?? (drafted && "draft" in drafted ? drafted.draft[language] : "")}
+        text={task.format ?? draft}
         placeholder={"N\nA[N]\nwhere\n1 <= N <= 100000\n1 <= A <= 10^9"}
         mistake={error && line ? { line, message: error[language] } : undefined}
         onEdit={(typed) => changeTask({ format: typed })}
       />
-      <Problem
-        message={error?.[language] ?? ((drafting.error ?? linting.error) && text.engineBroke)}
-      />
+      <Problem message={error?.[language] ?? drafting.error ?? linting.error} />
       {task.format === undefined ? (
-        <p class="help">{text.draftUnchanged}</p>
+        <div class="row middle">
+          <p class="help">{text.draftUnchanged}</p>
+          {draft && (
+            <Button onPress={() => changeTask({ format: draft })}>{text.confirmDraft}</Button>
+          )}
+        </div>
       ) : (
         <div class="row">
           <Button onPress={() => changeTask({ format: undefined })}>{text.draftAgain}</Button>
@@ -69,12 +59,12 @@ function Format(): JSX.Element {
 }
 
 export function Limits(): JSX.Element {
-  const { problem, limits, ignoreCase } = currentTask();
+  const { problem, limits, ...task } = currentTask();
   const names =
     problem === "own" ? (Object.keys(limits) as (keyof typeof limits)[]) : (["budget"] as const);
   return (
-    <details>
-      <summary>{text.limits}</summary>
+    <>
+      <h2>{text.limits}</h2>
       <div class="row">
         {names.map((name) => (
           <Field label={text.limitNames[name]}>
@@ -85,23 +75,24 @@ export function Limits(): JSX.Element {
             />
           </Field>
         ))}
-        {problem === "own" && (
-          <Checkbox
-            label={text.ignoreCase}
-            checked={ignoreCase}
-            onToggle={(checked) => changeTask({ ignoreCase: checked })}
-          />
-        )}
+        {problem === "own" &&
+          (["ignoreCase", "anyOrder"] as const).map((name) => (
+            <Checkbox
+              label={text[name]}
+              checked={!!task[name]}
+              onToggle={(checked) => changeTask({ [name]: checked })}
+            />
+          ))}
       </div>
       {problem === "own" && <p class="help">{text.limitsHelp}</p>}
-    </details>
+    </>
   );
 }
 
 export function Cases(): JSX.Element {
   const { cases } = currentTask();
   return (
-    <section class="card">
+    <section class="view">
       <h2>{text.newCases}</h2>
       <Choices<CheckTask["cases"]>
         class="segments"

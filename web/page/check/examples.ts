@@ -1,23 +1,12 @@
 // The largest sum of a run of numbers, as in examples/check, with one fault in each language.
 import acceptedPython from "../../../examples/check/blog.py?raw";
 import mineCpp from "../../../examples/check/mine.cpp?raw";
-import firstInput from "../../../examples/check/samples/1.in?raw";
-import firstOutput from "../../../examples/check/samples/1.out?raw";
-import secondInput from "../../../examples/check/samples/2.in?raw";
-import secondOutput from "../../../examples/check/samples/2.out?raw";
-import thirdInput from "../../../examples/check/samples/3.in?raw";
-import thirdOutput from "../../../examples/check/samples/3.out?raw";
+import minePython from "../../../examples/check/mine.py?raw";
+import koreanPage from "../../../examples/check/page.ko.txt?raw";
+import englishPage from "../../../examples/check/page.txt?raw";
 import { emptyTask, type CheckTask, type Code } from "../state/model.js";
-
-const minePython = `n = int(input())
-numbers = list(map(int, input().split()))
-
-best = run = numbers[0]
-for x in numbers[1:]:
-    run = x if x < -50 else max(run + x, x)
-    best = max(best, run)
-print(best)
-`;
+import { language } from "../strings/index.js";
+import { runsHere } from "./languages.js";
 
 const mineJavaScript = `const [n, ...numbers] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
 
@@ -50,21 +39,38 @@ int main() {
 }
 `;
 
-function example(language: Code["language"], mine: string, accepted: string): CheckTask {
-  return {
-    ...emptyTask,
-    program: { language, text: mine },
-    reference: { language, text: accepted },
-    samples: [
-      { input: firstInput, output: firstOutput },
-      { input: secondInput, output: secondOutput },
-      { input: thirdInput, output: thirdOutput },
-    ],
-  };
+const mineJava = `import java.util.Scanner;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int n = in.nextInt();
+        int best = in.nextInt();
+        int run = best;
+        for (int i = 1; i < n; i++) {
+            int x = in.nextInt();
+            run = x < -50 ? x : Math.max(run + x, x);
+            best = Math.max(best, run);
+        }
+        System.out.println(best);
+    }
+}
+`;
+
+function example(mine: Code, accepted: Code): CheckTask {
+  const page = language === "ko" ? koreanPage : englishPage;
+  return { ...emptyTask, page, program: mine, reference: accepted };
 }
 
-export const examples = [
-  example("python", minePython, acceptedPython),
-  example("javascript", mineJavaScript, acceptedJavaScript),
-  example("cpp", mineCpp, acceptedCpp),
-];
+export function examples(): CheckTask[] {
+  const python: Code = { language: "python", text: acceptedPython };
+  return [
+    example({ language: "python", text: minePython }, python),
+    example(
+      { language: "javascript", text: mineJavaScript },
+      { language: "javascript", text: acceptedJavaScript },
+    ),
+    example({ language: "cpp", text: mineCpp }, { language: "cpp", text: acceptedCpp }),
+    example({ language: "java", text: mineJava }, python),
+  ].filter(({ program }) => runsHere(program.language));
+}

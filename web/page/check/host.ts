@@ -1,6 +1,6 @@
 // The browser as the engine's machine: src/browser/browser_machine.cpp calls this.
 import { download, type Download } from "./downloads.js";
-import type { Activity } from "./report.js";
+import { PHASES, type Activity } from "./report.js";
 import compiler from "./runtime/compiler.ts?worker&url";
 import javascript from "./runtime/javascript.ts?worker&url";
 import { outcome, type Outcome, type Program, type Run } from "./runtime/protocol.js";
@@ -28,7 +28,6 @@ const runtimes = {
 type Name = keyof typeof runtimes;
 
 const OPENING_SECONDS = 600;
-const PHASES = ["preparing", "searching", "confirming", "shrinking", "locating"] as const;
 
 /** How many times slower than a laptop this device is, or 1. */
 function measureDevice(): number {
@@ -50,14 +49,24 @@ export class Host {
   private abandon?: () => void;
   private readonly device = measureDevice();
   private readonly processes = new Map<string, Process>();
+  private readonly early = new Map<Name, Promise<Process | undefined>>();
   private readonly scripts = new Map<string, string>();
 
   constructor(
     private readonly files: Files,
     private readonly sandbox: Sandbox,
     private readonly onActivity: (activity: Activity) => void,
-    readonly searched: (report: string) => void,
+    readonly found: (report: string) => void,
   ) {}
+
+  /** If this fails, the first run tries again and tells why. */
+  warmUp(name: Name): void {
+    if (this.processes.get(name)?.alive || this.early.has(name)) return;
+    this.early.set(
+      name,
+      this.start(name).catch(() => undefined),
+    );
+  }
 
   begin(): void {
     this.stopped = false;
@@ -129,7 +138,12 @@ export class Host {
     let process = this.processes.get(key);
     if (process?.alive && process.opened.has(program.id)) return process;
     const start = performance.now();
-    if (!process?.alive) this.processes.set(key, (process = await this.start(name)));
+    if (!process?.alive) {
+      process = await this.early.get(name);
+      if (!process?.alive) process = await this.start(name);
+      this.early.delete(name);
+      this.processes.set(key, process);
+    }
     const opening = await process.ask({ open: program }, OPENING_SECONDS);
     if (runtimes[name].downloads.length > 0)
       this.waitedSeconds += (performance.now() - start) / 1000;
@@ -161,7 +175,8 @@ export class Host {
   // Most of its time is not counted, so that about as many edits are tried as with a real compiler.
   private async compile(process: Process, program: Program, run: Run): Promise<Outcome> {
     const COUNTED = 0.4;
-    this.onActivity(this.activity.phase === "locating" ? this.activity : { phase: "compiling" });
+    const editing = this.activity.phase === "locating" || this.activity.phase === "fixing";
+    this.onActivity(editing ? this.activity : { phase: "compiling" });
     const start = performance.now();
     const result = await process.ask({ id: program.id, run }, OPENING_SECONDS);
     this.waitedSeconds += ((performance.now() - start) / 1000) * (1 - COUNTED);

@@ -1,4 +1,7 @@
 // What the bundler provides.
+/** Where the program can be had. */
+declare const MYOSU_RELEASES: string;
+
 declare module "*?raw" {
   const text: string;
   export default text;

@@ -17,17 +17,29 @@ async function fileOf(group: Download): Promise<Uint8Array> {
   return new Uint8Array(Object.values(await download([group]))[0] ?? new ArrayBuffer(0));
 }
 
-const parsers = new Map<number, Parser>();
+const loading = new Map<string, Promise<unknown>>();
 
-async function parserFor(dialect: number): Promise<Parser> {
-  const known = parsers.get(dialect);
-  if (known) return known;
-  if (parsers.size === 0)
-    await Parser.init({ wasmBinary: await fileOf("parser"), locateFile: (name: string) => name });
-  const language = await Language.load(await fileOf(`grammar-${GRAMMARS[dialect] ?? "c"}`));
-  const parser = new Parser().setLanguage(language);
-  parsers.set(dialect, parser);
-  return parser;
+/** Once, unless it fails. */
+function once<Result>(name: string, load: () => Promise<Result>): Promise<Result> {
+  const result = loading.get(name) ?? load();
+  loading.set(name, result);
+  result.catch(() => loading.delete(name));
+  return result as Promise<Result>;
+}
+
+function parserFor(grammar: (typeof GRAMMARS)[number]): Promise<Parser> {
+  return once(grammar, async () => {
+    await once("parser", async () =>
+      Parser.init({ wasmBinary: await fileOf("parser"), locateFile: (name: string) => name }),
+    );
+    return new Parser().setLanguage(await Language.load(await fileOf(`grammar-${grammar}`)));
+  });
+}
+
+/** Ahead of its use, which is where a failure is told. */
+export function loadGrammar(language: string): void {
+  const grammar = GRAMMARS.find((name) => name === language);
+  if (grammar) void parserFor(grammar);
 }
 
 function flattened(parser: Parser, text: string): Parsed {
@@ -59,7 +71,7 @@ function flattened(parser: Parser, text: string): Parsed {
 /** A string says what went wrong. */
 export async function parse(dialect: number, text: string): Promise<Parsed | string> {
   try {
-    return flattened(await parserFor(dialect), text);
+    return flattened(await parserFor(GRAMMARS[dialect] ?? "c"), text);
   } catch (error) {
     return String(error);
   }

@@ -58,7 +58,7 @@ function SampleRow({ sample, index }: { sample: Sample; index: number }): JSX.El
 export function Samples(): JSX.Element {
   const { samples } = currentTask();
   return (
-    <section class="card" {...dropTarget(addFiles)}>
+    <section class="view" {...dropTarget(addFiles)}>
       <h2>{text.samples}</h2>
       <p class="help">{text.samplesHelp}</p>
       {samples.map((sample, index) => (

@@ -4,6 +4,7 @@ import {
   type Assets,
   type Order,
   type Outcome,
+  type Printed,
   type Program,
 } from "./runtime/protocol.js";
 
@@ -16,17 +17,23 @@ export class Process {
   readonly opened = new Set<Program["id"]>();
   alive = true;
   private settle?: (result: Outcome) => void;
+  private printed = new Uint8Array();
 
   constructor(
     private readonly port: MessagePort,
     private readonly terminate: () => void,
   ) {
-    port.onmessage = ({ data }: MessageEvent<Outcome>) => this.settle?.(data);
+    port.onmessage = ({ data }: MessageEvent<Outcome | Printed>) => {
+      if ("printed" in data) this.printed = Uint8Array.of(...this.printed, ...data.printed);
+      else this.settle?.(data);
+    };
   }
 
   /** After `seconds` it is ended. */
   async ask(order: Order, seconds: number): Promise<Outcome> {
-    const timer = setTimeout(() => this.end(outcome("time", { seconds })), 1000 * seconds);
+    this.printed = new Uint8Array();
+    const late = (): void => this.end(outcome("time", { seconds, out: this.printed }));
+    const timer = setTimeout(late, 1000 * seconds);
     const result = await new Promise<Outcome>((resolve) => {
       this.settle = resolve;
       this.port.postMessage(order);

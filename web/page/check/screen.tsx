@@ -1,22 +1,25 @@
 // The Check screen: a problem, its programs, and the result.
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { checkFile, checkLink, NewerLink, readCheckFile } from "../state/link.js";
 import { emptyTask, GAMES, type CheckTask, type Work } from "../state/model.js";
-import { broughtBack } from "../state/shelf.js";
-import { state, tell, update } from "../state/store.js";
+import { state, tell } from "../state/store.js";
 import { text } from "../strings/index.js";
-import { Button, Field, FileButton, Menu, Select } from "../ui/controls.js";
+import { Button, Field, FileButton, Select } from "../ui/controls.js";
+import { Earlier } from "../ui/earlier.js";
 import { dropTarget, textOf } from "../ui/files.js";
 import { revealResult } from "../ui/focus.js";
 import { Share } from "../ui/share.js";
 import { Cases, Limits } from "./cases.js";
 import { examples } from "./examples.js";
-import { LANGUAGE_NAMES, Program } from "./program.js";
+import { LANGUAGES } from "./languages.js";
+import { PageBox } from "./page-box.js";
+import { Program } from "./program.js";
 import { Result } from "./result.js";
-import { check, round } from "./run.js";
+import { check, round, warmUp } from "./run.js";
 import { Samples } from "./samples.js";
-import { changeTask, openTask } from "./work.js";
+import { suspectLines } from "./suspects.js";
+import { changeTask, hasProblem, openTask } from "./work.js";
 
 function start(): void {
   void check();
@@ -32,22 +35,25 @@ async function openFile([file]: File[]): Promise<void> {
   }
 }
 
-function nameOf({ task: { program, reference, samples } }: Work): string {
-  const given = (samples[0]?.input.trim() || program.text || reference.text).slice(0, 20);
-  return `${LANGUAGE_NAMES[program.language]}: ${given.replace(/\n/g, " / ")}…`;
+function nameOf({ task: { page = "", program, reference, samples } }: Work): string {
+  const title = /^\s*\{\s*"name": "(.*)"/.exec(page)?.[1] ?? page.trim();
+  const given = (title || samples[0]?.input.trim() || program.text || reference.text).slice(0, 32);
+  return `${LANGUAGES[program.language].title}: ${given.replace(/\n/g, " / ")}…`;
 }
 
 function Opening(): JSX.Element {
   const { current, earlier } = state.check;
-  const kept = earlier.filter(({ task }) => JSON.stringify(task) !== JSON.stringify(emptyTask));
+  const kept = earlier.filter(
+    ({ task }) => hasProblem(task) || task.program.text || task.reference.text,
+  );
   return (
     <section class="card wide">
       <p>{text.checkIntro}</p>
       <div class="row middle">
         {text.tryExample}
-        {examples.map((example) => (
+        {examples().map((example) => (
           <Button onPress={() => (openTask(example), start())}>
-            {LANGUAGE_NAMES[example.program.language]}
+            {LANGUAGES[example.program.language].title}
           </Button>
         ))}
       </div>
@@ -64,23 +70,42 @@ function Opening(): JSX.Element {
           />
         </Field>
         <Button onPress={() => openTask(emptyTask)}>{text.startAnew}</Button>
-        {kept.length > 0 && (
-          <Menu
-            label={text.earlierWork}
-            options={kept.toReversed().map((work) => [work.id, nameOf(work)])}
-            value=""
-            onChoose={(id) => update("check", broughtBack(state.check, id))}
-          />
-        )}
+        <Earlier
+          screen="check"
+          label={text.earlierWork}
+          options={kept.map((work) => [work.id, nameOf(work)])}
+        />
       </div>
     </section>
+  );
+}
+
+/** It opens by itself for work that needs it. */
+function More({ task }: { task: CheckTask }): JSX.Element {
+  const needed = task.cases !== "guessed" || hasProblem({ ...task, page: "" });
+  const [open, setOpen] = useState(needed);
+  useLayoutEffect(() => setOpen(open || needed), [needed]);
+  return (
+    <details
+      class="card wide more"
+      open={open || undefined}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{text.more}</summary>
+      {open && (
+        <div class="pair">
+          <Samples />
+          <Cases />
+        </div>
+      )}
+    </details>
   );
 }
 
 export function CheckScreen(): JSX.Element {
   const { id, task } = state.check.current;
   const own = task.problem === "own";
-  const lines = round?.report?.suspects.map(({ line }) => line) ?? [];
+  const lines = round?.report ? suspectLines({ report: round.report, task: round.task }) : [];
   // A result that comes while the user types elsewhere does not move the page.
   const watched = !!round?.report && round.task === task;
   useLayoutEffect(() => {
@@ -90,24 +115,29 @@ export function CheckScreen(): JSX.Element {
     <main
       class="check"
       {...dropTarget(openFile)}
+      onPaste={warmUp}
       onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && start()}
     >
       <Opening />
+      {own && <PageBox />}
       <section key={`program ${id}`} class={own ? "card" : "card wide"}>
         <Program
           name="program"
           label={text.yourProgram}
-          suspects={lines.length === 0 || round?.task.program === task.program ? lines : undefined}
+          suspects={lines.filter((line) => line !== undefined)}
         />
         {!own && <Limits />}
       </section>
       {own && (
         <>
           <section key={`reference ${id}`} class="card">
-            <Program name="reference" label={text.acceptedProgram} />
+            <Program
+              name="reference"
+              label={text.acceptedProgram}
+              placeholder={text.mayStayEmpty}
+            />
           </section>
-          <Samples />
-          <Cases key={`cases ${id}`} />
+          <More key={`more ${id}`} task={task} />
         </>
       )}
       <div class="row wide">

@@ -1,7 +1,7 @@
 // Runs the engine of `check` off the page's thread.
 import { download } from "./downloads.js";
 import { Host } from "./host.js";
-import { parse } from "./parser.js";
+import { loadGrammar, parse } from "./parser.js";
 import type { Activity, FromEngine, Report, ToEngine } from "./report.js";
 import { Sandbox } from "./sandbox.js";
 import load, { type Engine } from "./wasm/engine.js";
@@ -22,22 +22,27 @@ async function start(): Promise<{ engine: Engine; host: Host }> {
   const wasmBinary = assets["engine.wasm"] ?? new ArrayBuffer(0);
   const engine = await load({ wasmBinary, locateFile: (name) => name });
   const sandbox = new Sandbox((frame) => tell({ frame }, [frame]));
-  const searched = (report: string): void => tell({ searched: JSON.parse(report) as Report });
-  return { engine, host: new Host(engine.FS, sandbox, show, searched) };
+  const found = (report: string): void => tell({ found: JSON.parse(report) as Report });
+  return { engine, host: new Host(engine.FS, sandbox, show, found) };
 }
 
 Object.assign(globalThis, { myosuParse: parse });
-const started = start();
+let started: ReturnType<typeof start> | undefined;
 
 onmessage = async ({ data }: MessageEvent<ToEngine>) => {
   try {
-    const { engine, host } = await started;
+    const { engine, host } = await (started ??= start());
     if (data === "cancel") return host.cancel();
+    if ("warmUp" in data) {
+      if (data.warmUp.includes("python")) host.warmUp("python3");
+      return data.warmUp.forEach(loadGrammar);
+    }
     host.begin();
     tell({
       reply: JSON.parse(await engine.respond(data.command, JSON.stringify(data.request), host)),
     });
   } catch (error) {
+    started = undefined;
     tell({ broken: String(error) });
   }
 };

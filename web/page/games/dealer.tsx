@@ -5,15 +5,28 @@ import type { Game, GenerateOptions, Generated } from "../../src/index.js";
 import { DIFFICULTIES, plainMaker, type GameScreen, type Maker } from "../state/model.js";
 import { state, update } from "../state/store.js";
 import { text } from "../strings/index.js";
-import { Button, Field, FileButton, Menu, NumberBox, Select, TextBox } from "../ui/controls.js";
-import { download, textOf } from "../ui/files.js";
+import {
+  Button,
+  Field,
+  FileButton,
+  isWholeNumber,
+  Menu,
+  NumberBox,
+  Problem,
+  Select,
+  TextBox,
+} from "../ui/controls.js";
+import { textOf } from "../ui/files.js";
 import { revealResult } from "../ui/focus.js";
 import { useTask } from "../ui/task.js";
 import { replaceBoard, typedIn } from "./boards.js";
 import { engine } from "./engine.js";
 import { flagsOf, namesIn, rulesProblem } from "./input.js";
+import { dealPack } from "./pack.js";
 import { LAYOUTS, sizes } from "./samples.js";
 import { Waiting } from "./status.js";
+
+const MOST_LEVELS = 10_000;
 
 interface Order {
   for: unknown;
@@ -30,9 +43,16 @@ function optionsOf({ layout, names, grade, seed }: Maker): GenerateOptions {
   };
 }
 
-function MakerControls({ maker, onPack }: { maker: Maker; onPack: () => void }): JSX.Element {
+function MakerControls(props: { maker: Maker; options: GenerateOptions }): JSX.Element {
+  const { maker } = props;
+  const [refused, setRefused] = useState<string>();
   function change(part: Partial<Maker>): void {
-    update("shisen", { maker: { ...maker, ...part } });
+    update("shisen", { maker: { ...(state.shisen.maker ?? plainMaker), ...part } });
+  }
+  function savePack(): void {
+    const count = isWholeNumber(maker.levels) ? Number(maker.levels) : 0;
+    if (count < 1 || count > MOST_LEVELS) return setRefused(maker.levels);
+    void dealPack({ ...props.options, difficulty: `5..${maker.grade || 95}`, count });
   }
   const box = (part: "names" | "seed"): JSX.Element => (
     <Field label={text.maker[part]}>
@@ -81,8 +101,9 @@ function MakerControls({ maker, onPack }: { maker: Maker; onPack: () => void }):
             />
           </Field>
         ))}
-        <Button onPress={onPack}>{text.maker.savePack}</Button>
+        <Button onPress={savePack}>{text.maker.savePack}</Button>
       </div>
+      <Problem message={refused === maker.levels ? text.maker.badLevels(MOST_LEVELS) : undefined} />
     </details>
   );
 }
@@ -106,25 +127,19 @@ export function Dealer({ game }: { game: Game }): JSX.Element {
   const [rated, setRated] = useState<{ text: string; rating: string }>();
   // Whatever else is put in the panel meanwhile takes the new board's place.
   const wanted = current.draft ?? current.input;
+  if (order && order.for !== wanted) setOrder(undefined);
   const dealing = useTask(
     order?.for === wanted &&
       (async (job) => {
         const boards = await engine.generate(job, game, order.options);
         const dealt = await engine.format(game, boards[0]);
         if (job.signal?.aborted) return;
-        if (order.options.count)
-          download("pack.jsonl", boards.map((board) => JSON.stringify(board) + "\n").join(""));
         if (classic) setRated({ text: dealt, rating: ratingOf(boards[0] as Generated<"shisen">) });
         replaceBoard(game, { text: dealt, rules });
         revealResult();
       }),
     [order],
   );
-  function orderPack(): void {
-    const range = `5..${maker.grade || 95}` as const;
-    const count = Math.max(Math.round(Number(maker.levels)) || 1, 1);
-    setOrder({ for: wanted, options: { ...options, difficulty: range, count } });
-  }
   return (
     <>
       <div class="row">
@@ -156,7 +171,7 @@ export function Dealer({ game }: { game: Game }): JSX.Element {
         </Button>
       </div>
       {rated?.text === typed && <p class="help rating">{rated.rating}</p>}
-      {classic && <MakerControls maker={maker} onPack={orderPack} />}
+      {classic && <MakerControls maker={maker} options={options} />}
       <Waiting task={dealing} />
     </>
   );

@@ -61,6 +61,7 @@ class Engine {
 const rules = new Engine();
 const search = new Engine();
 const dealer = new Engine();
+const packer = new Engine();
 
 export interface Tour {
   answer: Games[Game]["answer"];
@@ -98,4 +99,6 @@ export const engine = {
     options: GenerateOptions,
   ): Promise<[Generated<G>, ...Generated<G>[]]> =>
     dealer.call(job, "generate", game, "", { seed: Date.now(), ...options }),
+  pack: (job: Job, options: GenerateOptions): Promise<Generated<"shisen">[]> =>
+    packer.call(job, "generate", "shisen", "", { seed: Date.now(), ...options }),
 };

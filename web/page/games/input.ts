@@ -27,11 +27,24 @@ export function flagsOf(game: Game, rules: Rules): ShisenRules {
   return rules.rules === "judge" ? { rules: "judge" } : { ...rules, bends: Number(rules.bends) };
 }
 
-/** The controls follow the rules that a JSON board states, and the judge's own form of input. */
+/** The lines of a pack, if that is what the text is. */
+export function levelsIn(typed: string): string[] | undefined {
+  const lines = typed.split("\n").filter((line) => line.trim());
+  return lines.length > 1 && lines.every(objectIn) ? lines : undefined;
+}
+
+/** Arguments of `solution()`, or rows of letters with no spaces, each letter twice. */
+function isJudgesForm(typed: string): boolean {
+  const rows = /^\s*\d+ +\d+[ \r]*\n([A-Z.*\r\n]+?) *\s*$/.exec(typed.slice(0, 20_000))?.[1] ?? "";
+  const letters = rows.match(/[A-Z]/g) ?? [];
+  const paired = letters.length > 0 && letters.every((letter) => rows.split(letter).length === 3);
+  return paired || /^\s*\d+[\s,]+\d+[\s,]+\[/.test(typed);
+}
+
+/** The controls follow the rules that a JSON board states, and the judge's own forms of input. */
 export function withText(game: Game, before: Input, typed: string): Input {
   if (game !== "shisen") return { text: typed, rules: before.rules };
-  const isArguments = (some: string): boolean => /^\s*\d+[\s,]+\d+[\s,]+\[/.test(some);
-  if (isArguments(typed) && !isArguments(before.text))
+  if (isJudgesForm(typed) && !isJudgesForm(before.text))
     return { text: typed, rules: { ...before.rules, rules: "judge" } };
   const { rules, bends, margin, gravity, shift, groups } = objectIn(typed) ?? {};
   const stated = rules === "judge" || rules === "classic";
@@ -47,6 +60,11 @@ export function withText(game: Game, before: Input, typed: string): Input {
       groups: v.is(v.array(v.array(v.string())), groups) ? groups : base.groups,
     },
   };
+}
+
+/** A text with nothing before it. */
+export function inputOf(game: Game, typed: string): Input {
+  return withText(game, { text: "", rules: classicRules }, typed);
 }
 
 /** And a JSON board that states its rules follows the controls. */
@@ -82,7 +100,7 @@ export async function read<G extends Game>(game: G, input: Input): Promise<Posit
 /** In the judge's form, where that says all. */
 export async function inputFor(game: Game, position: Position<Game>): Promise<Input> {
   const json = JSON.stringify(position);
-  const stated = withText(game, { text: "", rules: classicRules }, json);
+  const stated = inputOf(game, json);
   const plain = { ...stated, text: await engine.format(game, position) };
   const again = await engine.parse(game, plain.text, flagsOf(game, plain.rules)).catch(() => null);
   return JSON.stringify(again) === json ? plain : stated;

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../src/index.js";
 import { boardLink } from "../state/link.js";
-import { classicRules, SHIFTS, type Board, type Rules } from "../state/model.js";
+import { SHIFTS, type Board, type Rules } from "../state/model.js";
 import { broughtBack } from "../state/shelf.js";
 import { state, update } from "../state/store.js";
 import { text } from "../strings/index.js";
@@ -17,12 +17,14 @@ import {
   Select,
   TextBox,
 } from "../ui/controls.js";
+import { Earlier } from "../ui/earlier.js";
 import { textOf } from "../ui/files.js";
 import { revealResult } from "../ui/focus.js";
 import { Share, type Shareable } from "../ui/share.js";
-import { loadDraft, replaceBoard, setDraft, typedIn } from "./boards.js";
+import { resumeTasks } from "../ui/task.js";
+import { loadDraft, openLevels, replaceBoard, setDraft, typedIn } from "./boards.js";
 import { Dealer } from "./dealer.js";
-import { namesIn, read, rulesProblem, withRules, withText } from "./input.js";
+import { inputOf, levelsIn, namesIn, read, rulesProblem, withRules, withText } from "./input.js";
 import { samples } from "./samples.js";
 
 function RuleControls(): JSX.Element {
@@ -98,9 +100,25 @@ function RuleControls(): JSX.Element {
   );
 }
 
-function nameOf({ draft, input, moves }: Board): string {
-  const start = (draft ?? input).text.slice(0, 22).trim().replace(/\n/g, " / ");
-  return moves.length > 0 ? `${start}… (${text.played(moves.length)})` : `${start}…`;
+function nameOf({ draft, input, moves, level }: Board): string {
+  const start = `${(draft ?? input).text.slice(0, 22).trim().replace(/\n/g, " / ")}…`;
+  const name = level ? text.levelOf(level.number, level.count) : start;
+  return moves.length > 0 ? `${name} (${text.played(moves.length)})` : name;
+}
+
+function Levels({ game }: { game: Game }): JSX.Element | null {
+  const { current, earlier } = state[game];
+  if (!current.level) return null;
+  const own = [...earlier, current].filter(({ level }) => level?.pack === current.level?.pack);
+  const latest = new Map(own.map((board) => [board.level?.number ?? 0, board]));
+  return (
+    <Select
+      label={text.level}
+      options={[...latest].sort(([a], [b]) => a - b).map(([, board]) => [board.id, nameOf(board)])}
+      value={current.id}
+      onChoose={(id) => update(game, broughtBack(state[game], id))}
+    />
+  );
 }
 
 export function Panel({ game }: { game: Game }): JSX.Element {
@@ -110,11 +128,14 @@ export function Panel({ game }: { game: Game }): JSX.Element {
 
   function solve(): void {
     loadDraft(game);
+    resumeTasks();
     if (!rulesProblem(game, input.rules)) revealResult();
   }
   function load(content: string | undefined): void {
     if (content === undefined) return;
-    replaceBoard(game, withText(game, { text: "", rules: classicRules }, content));
+    const levels = levelsIn(content);
+    if (levels) openLevels(game, levels);
+    else replaceBoard(game, inputOf(game, content));
     revealResult();
   }
   async function share(): Promise<Shareable> {
@@ -134,6 +155,7 @@ export function Panel({ game }: { game: Game }): JSX.Element {
           onChoose={(value) => load(samples[game][Number(value.slice(1))])}
         />
       </div>
+      <Levels game={game} />
       <p class="help">{text.inputHelp}</p>
       <textarea
         spellcheck={false}
@@ -163,17 +185,12 @@ export function Panel({ game }: { game: Game }): JSX.Element {
       </div>
       <hr />
       <Dealer game={game} />
-      {earlier.length > 0 && (
-        <Menu
-          label={text.earlier}
-          options={earlier.toReversed().map((board) => [board.id, nameOf(board)])}
-          value=""
-          onChoose={(id) => {
-            update(game, broughtBack(state[game], id));
-            revealResult();
-          }}
-        />
-      )}
+      <Earlier
+        screen={game}
+        label={text.earlier}
+        options={earlier.map((board) => [board.id, nameOf(board)])}
+        onChosen={revealResult}
+      />
     </aside>
   );
 }

@@ -109,7 +109,11 @@ export function PlayShisen({ start }: { start: Position<"shisen"> }): JSX.Elemen
   function remark(): string {
     if (now?.legal.length === 0) return text.stuck;
     if (hand.missed) return text.noPath;
-    return hinted && ends ? text.hinted(tileLook(hinted.face).name, ends) : "";
+    if (!hinted || !ends) return "";
+    const name = tileLook(hinted.face).name;
+    return hinted.other_face
+      ? text.hintedPair(name, tileLook(hinted.other_face).name, ends)
+      : text.hinted(name, ends);
   }
 
   function look(cell: Cell): Look {

@@ -25,7 +25,8 @@ export function withSketch(game: Game, input: Input, sketch: Sketch): Input {
   const json = objectIn(input.text);
   if (json) return { ...input, sketch, text: JSON.stringify({ ...json, ...keysOf(game, sketch) }) };
   const { rows, n, aloc, bloc } = sketch;
-  const glued = game === "coin" || (game === "shisen" && input.rules.rules === "judge");
+  const judges = game === "shisen" && input.rules.rules === "judge";
+  const glued = game === "coin" || (judges && rows.flat().every((face) => face.length === 1));
   const lines = [
     n === undefined ? `${rows.length} ${rows[0]?.length}` : `${n} ${rows.length}`,
     ...rows.map((row) => row.join(glued ? "" : " ")),

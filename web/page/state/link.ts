@@ -27,8 +27,8 @@ export function boardLink({ game, playing, json }: SharedBoard): string {
   return `#${new URLSearchParams({ v: "1", game, mode: playing ? "play" : "explain", board })}`;
 }
 
-/** The version of a link to a check, and of its file. */
-const CHECK_VERSION = 2;
+/** Of a link to a check, and of its file. Version 2 is the same, but for some optional members. */
+const CHECK_VERSION = 3;
 const MOST_UNPACKED_BYTES = 20_000_000;
 
 export function checkFile(shared: CheckTask): string {
@@ -69,7 +69,7 @@ export async function readLink(hash: string): Promise<SharedBoard | CheckTask> {
   const fields = new URLSearchParams(hash.slice(1));
   const version = Number(fields.get("v"));
   if (version > CHECK_VERSION) throw new NewerLink();
-  if (version === CHECK_VERSION) return readCheckFile(await unpack(fields.get("check") ?? ""));
+  if (version >= 2) return readCheckFile(await unpack(fields.get("check") ?? ""));
   const game = GAMES.find((name) => name === fields.get("game"));
   if (version !== 1 || !game) throw new Error("no version or no game");
   const json = new TextDecoder().decode(decode(fields.get("board") ?? ""));

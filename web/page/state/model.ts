@@ -5,7 +5,7 @@ import * as v from "valibot";
 import type { Game } from "../../src/index.js";
 import { samples, sizes } from "../games/samples.js";
 
-export const VERSION = 1;
+export const VERSION = 2;
 export const GAMES = ["coin", "sets", "platforms", "shisen"] as const satisfies Game[];
 
 const cell = v.tuple([v.number(), v.number()]);
@@ -63,7 +63,7 @@ const move = v.union([
   v.object({ board: rows }),
 ]);
 
-const board = v.object({
+export const board = v.object({
   id: v.string(),
   /** What is explained or played. */
   input,
@@ -72,6 +72,9 @@ const board = v.object({
   step: v.number(),
   moves: v.array(move),
   side: player,
+  /** The id of the board that it took the place of. */
+  replaces: v.optional(v.string()),
+  level: v.optional(v.object({ pack: v.string(), number: v.number(), count: v.number() })),
 });
 
 const gameScreen = v.object({
@@ -85,13 +88,31 @@ const gameScreen = v.object({
   earlier: v.array(board),
 });
 
-export const SOURCE_LANGUAGES = ["python", "cpp", "c", "javascript", "java"] as const;
+export const SOURCE_LANGUAGES = [
+  "python",
+  "cpp",
+  "c",
+  "javascript",
+  "java",
+  "pypy",
+  "kotlin",
+  "rust",
+  "go",
+  "csharp",
+] as const;
 
 const code = v.object({ language: v.picklist(SOURCE_LANGUAGES), text: v.string() });
 
 /** A problem with its programs. This is also what a link and a saved file hold. */
 export const task = v.object({
   problem: v.picklist(["own", ...GAMES]),
+  /** The problem's page as text, or Competitive Companion's JSON. */
+  page: v.optional(v.string()),
+  /** The clipboard's, until the engine has made text of it. */
+  html: v.optional(v.string()),
+  /** Conditions that were read from the page, and what the user has made of them. */
+  mended: v.optional(v.record(v.string(), v.string())),
+  judge: v.optional(v.string()),
   program: code,
   reference: code,
   samples: v.array(v.object({ input: v.string(), output: v.string() })),
@@ -99,7 +120,7 @@ export const task = v.object({
   /** Until the user has changed the draft, there is none. */
   format: v.optional(v.string()),
   generator: code,
-  /** As the controls have them. */
+  /** As the controls have them. An empty one is left to the page or the judge. */
   limits: v.object({
     seconds: v.string(),
     memory: v.string(),
@@ -107,10 +128,11 @@ export const task = v.object({
     budget: v.string(),
   }),
   ignoreCase: v.boolean(),
+  anyOrder: v.optional(v.boolean()),
 });
 
 const remembered = v.object({ input: v.string(), guessed: v.boolean(), assumed: v.string() });
-const work = v.object({ id: v.string(), task, remembered: v.array(remembered) });
+export const work = v.object({ id: v.string(), task, remembered: v.array(remembered) });
 
 export const SCREENS = ["check", ...GAMES] as const;
 export const screen = v.picklist(SCREENS);
@@ -162,7 +184,7 @@ export const emptyTask: CheckTask = {
   samples: [{ input: "", output: "" }],
   cases: "guessed",
   generator: noCode,
-  limits: { seconds: "2", memory: "512", tolerance: "", budget: "15" },
+  limits: { seconds: "", memory: "", tolerance: "", budget: "15" },
   ignoreCase: false,
 };
 

@@ -13,25 +13,35 @@ const entry = v.object({ screen, id: v.string() });
 
 let arriving = true;
 let arrivals = 0;
+/** A link that could not be opened for want of the solver stays in the address. */
+let linkWaits = false;
 
-// Once a link's work is in the state, the address no longer carries it.
-function stampEntry(): void {
+// Once a link's work is in the state, the address no longer carries it. Work that replaces other
+// work gets an entry of its own.
+function stampEntry(mayPush = true): void {
+  const stamp: unknown = history.state;
   const now = { screen: state.frame.screen, id: state[state.frame.screen].current.id };
-  if (arriving || (JSON.stringify(history.state) === JSON.stringify(now) && !location.hash)) return;
-  history.replaceState(now, "", location.pathname + location.search);
+  const plain = location.pathname + location.search;
+  if (arriving) return;
+  if (mayPush && v.is(entry, stamp) && stamp.screen === now.screen && stamp.id !== now.id)
+    history.pushState(now, "", plain);
+  else if (JSON.stringify(stamp) !== JSON.stringify(now) || (location.hash && !linkWaits))
+    history.replaceState(now, "", linkWaits ? location.href : plain);
 }
 
 async function arrive(): Promise<void> {
   const own = ++arrivals;
   const stamp: unknown = history.state;
   arriving = true;
+  linkWaits = false;
   if (location.hash) {
     try {
       const shared = await readLink(location.hash);
       if ("game" in shared) await openBoard(shared, () => own === arrivals);
       else if (own === arrivals) openTask(shared);
     } catch (error) {
-      if (error instanceof NoSolver) tell("noSolver");
+      linkWaits = error instanceof NoSolver;
+      if (linkWaits) tell("noSolver");
       else tell(error instanceof NewerLink ? "newerLink" : "damagedLink");
     }
   } else if (v.is(entry, stamp)) {
@@ -41,17 +51,16 @@ async function arrive(): Promise<void> {
   }
   if (own !== arrivals) return;
   arriving = false;
-  stampEntry();
+  stampEntry(false);
 }
 
 export function followHistory(): Promise<void> {
-  subscribe(stampEntry);
+  subscribe(() => stampEntry());
   addEventListener("popstate", () => void arrive());
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     arriving = true;
-    reload();
-    void arrive();
+    void reload().then(arrive);
   });
   return arrive();
 }

@@ -4,11 +4,9 @@ export interface Shelf<Work extends { id: string } = { id: string }> {
   earlier: Work[];
 }
 
-export const MOST_EARLIER = 12;
-
 export function replaced<Own extends Shelf>(shelf: Own, current: Own["current"]): Own {
   const earlier = [...shelf.earlier.filter(({ id }) => id !== current.id), shelf.current];
-  return { ...shelf, current, earlier: earlier.slice(-MOST_EARLIER) };
+  return { ...shelf, current, earlier };
 }
 
 export function broughtBack<Own extends Shelf>(shelf: Own, id: string): Own {

@@ -1,5 +1,8 @@
 import type { Cell, Game, Player } from "../../src/index.js";
 
+const few = (numbers: number[]): string =>
+  numbers.slice(0, 20).join(", ") + (numbers.length > 20 ? ", …" : "");
+
 const en = {
   games: {
     coin: "Coin",
@@ -28,6 +31,8 @@ const en = {
   generate: "New board",
   openFile: "Open a file",
   earlier: "Earlier boards",
+  level: "Level",
+  levelOf: (level: number, count: number) => `Level ${level} of ${count}`,
   played: (moves: number) => `${moves} ${moves === 1 ? "move" : "moves"} played`,
   changed: "The input has changed. Press Solve.",
   gameGoesOn: "The input has changed. This game goes on until you press Solve.",
@@ -67,6 +72,11 @@ const en = {
     grade: "Hardness, 0 to 100",
     levels: "Levels",
     savePack: "Save a rising pack",
+    badLevels: (most: number) => `Levels must be a whole number from 1 to ${most}, with no comma.`,
+    dealing: (level: number, count: number) => `Dealing the pack: level ${level} of ${count}`,
+    saved: (count: number) => `The pack of ${count} is saved as pack.jsonl.`,
+    someMissed: (levels: number[]) =>
+      `${levels.length} of its levels could not reach their hardness, and are the closest that could be dealt: ${few(levels)}.`,
     missed: "This is the closest that could be dealt.",
     rating: (random: number, sensible: number) =>
       `Random play wins ${random}%, and a sensible player ${sensible}%.`,
@@ -121,6 +131,8 @@ const en = {
   stuck: "No pair can be removed.",
   noPath: "No path joins those two.",
   hinted: (face: string, [a, b]: Cell[]) => `Take the two ${face} marked ?, at [${a}] and [${b}].`,
+  hintedPair: (one: string, other: string, [a, b]: Cell[]) =>
+    `Take ${one} at [${a}] and ${other} at [${b}], both marked ?.`,
   cleared: "★ Cleared!",
 };
 
@@ -147,6 +159,8 @@ const ko: typeof en = {
   generate: "새 보드",
   openFile: "파일 열기",
   earlier: "이전 보드",
+  level: "레벨",
+  levelOf: (level, count) => `${count}판 중 ${level}번째 판`,
   played: (moves) => `${moves}수 진행`,
   changed: "입력이 바뀌었습니다. 풀기를 눌러 주세요.",
   gameGoesOn: "입력이 바뀌었습니다. 풀기를 누르기 전까지는 하던 판이 그대로 이어집니다.",
@@ -186,6 +200,11 @@ const ko: typeof en = {
     grade: "어려운 정도 (0~100)",
     levels: "판 수",
     savePack: "점점 어려워지는 묶음 저장",
+    badLevels: (most) => `판 수는 1부터 ${most}까지의 정수를 쉼표 없이 적어 주세요.`,
+    dealing: (level, count) => `묶음을 만드는 중: ${count}판 중 ${level}번째 판`,
+    saved: (count) => `${count}판짜리 묶음을 pack.jsonl로 저장했습니다.`,
+    someMissed: (levels) =>
+      `이 중 ${levels.length}판은 목표 난이도를 맞추지 못해 가장 가까운 판으로 채웠습니다: ${few(levels)}.`,
     missed: "만들 수 있는 판 가운데 가장 가까운 것입니다.",
     rating: (random: number, sensible: number) =>
       `아무렇게나 두면 ${random}%, 요령 있게 두면 ${sensible}% 이깁니다.`,
@@ -239,6 +258,8 @@ const ko: typeof en = {
   stuck: "없앨 수 있는 쌍이 없습니다.",
   noPath: "두 타일을 이을 수 없습니다.",
   hinted: (face, [a, b]) => `물음표가 붙은 [${a}], [${b}]의 ${face} 두 개를 없애세요.`,
+  hintedPair: (one, other, [a, b]) =>
+    `물음표가 붙은 [${a}]의 ${one}, [${b}]의 ${other} 타일을 없애세요.`,
   cleared: "★ 모두 없앴습니다!",
 };
 

@@ -19,7 +19,19 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Code } from "../state/model.js";
 
-const grammars = { python, cpp, c: cpp, javascript, java };
+/** The nearest one colours the other languages well enough. */
+const grammars = {
+  python,
+  pypy: python,
+  cpp,
+  c: cpp,
+  go: cpp,
+  rust: cpp,
+  javascript,
+  java,
+  kotlin: java,
+  csharp: java,
+};
 const settings = new Compartment();
 const fromState = Annotation.define<true>();
 const setSuspects = StateEffect.define<number[]>();
@@ -116,7 +128,7 @@ export function CodeEditor(props: Props): JSX.Element {
 
   useLayoutEffect(() => {
     if (props.suspects) view.current?.dispatch({ effects: setSuspects.of(props.suspects) });
-  }, [props.suspects?.join()]);
+  }, [props.suspects?.join(), text]);
 
   useLayoutEffect(() => {
     const { state } = view.current ?? {};

@@ -135,14 +135,18 @@ export function TextBox(props: {
   value: string;
   onEnter: (value: string) => void;
 }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
   return (
     <input
-      key={props.value}
       autocomplete="off"
       spellcheck={false}
       aria-label={props.label}
-      defaultValue={props.value}
-      onChange={({ currentTarget }) => props.onEnter(currentTarget.value)}
+      value={typed ?? props.value}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onChange={({ currentTarget }) => {
+        setTyped(undefined);
+        props.onEnter(currentTarget.value);
+      }}
     />
   );
 }

@@ -1,6 +1,7 @@
 // The Share button, and the link or the file that it makes. Both go when their content changes.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { served } from "../served.js";
 import { text } from "../strings/index.js";
 import { Button, copy, Problem } from "./controls.js";
 import { download } from "./files.js";
@@ -22,7 +23,8 @@ export function Share(props: { make: () => Promise<Shareable>; inputs: unknown[]
     asked?.content === content &&
       (async () => {
         const made = await props.make();
-        const fits = made.hash.length <= MOST_LINK_LETTERS;
+        // The address of `myosu serve` holds its token, and leads nowhere on another computer.
+        const fits = !served && made.hash.length <= MOST_LINK_LETTERS;
         const link = fits ? new URL(made.hash, location.href).href : undefined;
         return { ...made, link, copied: link !== undefined && (await copy(link)) };
       }),
@@ -35,7 +37,12 @@ export function Share(props: { make: () => Promise<Shareable>; inputs: unknown[]
         <div class="view shared">
           <Problem message={error} urgent />
           <p class="help" role="status">
-            {value && (!value.link ? text.tooLongToLink : value.copied && text.linkCopied)}
+            {value &&
+              (served
+                ? text.noLinkHere
+                : !value.link
+                  ? text.tooLongToLink
+                  : value.copied && text.linkCopied)}
           </p>
           {value?.link && (
             <input

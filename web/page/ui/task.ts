@@ -27,6 +27,13 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+const paused = new Set<() => void>();
+
+/** Starts again each task that was cancelled. */
+export function resumeTasks(): void {
+  for (const resume of [...paused]) resume();
+}
+
 /** Runs anew when `inputs` change, and not at all while `run` is false. */
 export function useTask<Value>(
   run: ((job: Job) => Promise<Value>) | false | undefined,
@@ -55,6 +62,11 @@ export function useTask<Value>(
   useLayoutEffect(() => {
     if (report.error !== undefined) resume();
   }, [language]);
+
+  useLayoutEffect(() => {
+    if (report.paused) paused.add(resume);
+    return () => void paused.delete(resume);
+  });
 
   last.current = report.value ?? last.current;
   return {

@@ -71,6 +71,11 @@ export function Viewport(props: Props): JSX.Element {
     return () => observer.disconnect();
   }, []);
 
+  // The whole of a large picture shows where things are, and is too small to read the next step in.
+  useLayoutEffect(() => {
+    if (focus && zoom !== undefined && zoom < props.smallest) setZoom(undefined);
+  }, [focus?.join()]);
+
   useLayoutEffect(() => {
     const node = frame.current;
     if (node && centre.current) {

@@ -174,6 +174,7 @@ void locate_fault(const Context& context, const Subject& subject, LocalFileRunne
   const std::vector<Effect> effects = trials.try_edits(evidence, late);
   name_suspects(evidence, effects);
   if (settings.fixes) {
+    settings.located(result);
     settings.show({Phase::fixing});
     result.fix = FixFinder(context, subject, editor, settings, evidence, fault)
                      .first_that_holds(effects, seconds_for_step());

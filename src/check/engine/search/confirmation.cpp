@@ -4,6 +4,7 @@
 #include "check/engine/diagnose/stale.hpp"
 #include "check/engine/diagnose/timing.hpp"
 #include "check/engine/shrink/shrinker.hpp"
+#include "messages/check.hpp"
 
 namespace myosu::check {
 
@@ -100,6 +101,8 @@ void Confirmation::shrink(Finding& finding, const Family& family) {
         stays_large ? context_.effort.patience_seconds / 2 : context_.effort.shrink_seconds);
     shrinker.scale(family);
     shrinker.run_passes();
+    result_.cut_short =
+        shrinker.out_of_time() ? std::optional<Sentence>(text::shrinking_late) : std::nullopt;
     if (!confirm_smaller(shrinker.best(), finding)) continue;
     shrinker.restart_at_random(mistakes_.leads(shrinker.best()), context_.effort.guesses);
     if (confirm_smaller(shrinker.best(), finding)) return;

@@ -21,6 +21,7 @@ class Shrinker {
         fails_(std::move(fails)),
         late_(context.clock, seconds) {}
 
+  [[nodiscard]] bool out_of_time() const { return late_(); }
   [[nodiscard]] const Case& best() const { return best_; }
   /// Bisects a large case for the smallest failing member of its family.
   void scale(const Family& family);

@@ -3,8 +3,15 @@
 #include "messages/calls.hpp"
 
 namespace myosu::problems {
+namespace {
 
 using namespace check;
+
+bool takes(const Function& function, std::size_t arity) {
+  return function.least_arguments <= arity && arity <= function.most_arguments;
+}
+
+}  // namespace
 
 Declarations FormFinder::declarations_of(const Source& source,
                                          const std::optional<Signature>& signature) const {
@@ -51,6 +58,9 @@ Signature FormFinder::completed(Signature signature) {
   const Declarations leads = declarations_of(lead, signature);
   std::optional<Function> entry = find_entry(leads.functions, signature.arity());
   if (!signature.is_design()) {
+    if (entry && entry->is_solution() && !inputs.empty() && !takes(*entry, signature.arity()))
+      fail(say(check::text::other_argument_count, signature.arity(), printable(lead.name()),
+               entry->parameters.size()));
     if (!entry || entry->is_solution()) return signature;
     signature.form = Signature::Form::method;
     signature.methods[0].name = entry->name;
@@ -62,8 +72,7 @@ Signature FormFinder::completed(Signature signature) {
   }
   complete_signature(signature, leads, own, page, inputs.empty() ? "" : inputs[0], answer);
   const std::size_t arity = signature.arity();
-  if (!signature.is_design() && !inputs.empty() &&
-      (arity < entry->least_arguments || arity > entry->most_arguments))
+  if (!signature.is_design() && !inputs.empty() && !takes(*entry, arity))
     fail(say(check::text::unsupported,
              say(check::text::judge_builds_arguments, printable(entry->name), arity,
                  entry->parameters.size())));

@@ -95,8 +95,13 @@ ProbeMaker probe_maker(const Source& source, Probe probe, const Helper& like, Bu
 }
 
 std::shared_ptr<const format::Format> read_format(const Path& file, std::vector<Sentence>* notes) {
-  auto parsed = std::make_shared<const format::Format>(
-      format::parse_format(file.string(), case_text(file.string(), read_file(file, 1))));
+  return format_in(file.string(), read_file(file, 1), notes);
+}
+
+std::shared_ptr<const format::Format> format_in(const std::string& name, std::string_view bytes,
+                                                std::vector<Sentence>* notes) {
+  auto parsed =
+      std::make_shared<const format::Format>(format::parse_format(name, case_text(name, bytes)));
   const std::vector<Sentence> doubts = format::lost_exponents(*parsed);
   if (notes != nullptr) notes->insert(notes->end(), doubts.begin(), doubts.end());
   format::require_cases(*parsed);
@@ -124,7 +129,11 @@ std::vector<statement::Reading> readings_for(const ProblemFiles& parts, const St
     if (fixed.printed || samples.size() == most_samples) continue;
     samples.push_back(supplied_from(fixed).input());
   }
-  return readings_of(*parts.page, samples, keywords, known);
+  if (parts.mended.empty()) return readings_of(*parts.page, samples, keywords, known);
+  // The user has mended the reading that the page gives with no program.
+  std::vector<statement::Reading> readings = readings_of(*parts.page, samples);
+  if (readings.empty()) return readings;
+  return {mended(std::move(readings[0]), parts.mended, samples)};
 }
 
 RunLimits with_allowance(const RunLimits& limits, const Source& source, const Target& target) {

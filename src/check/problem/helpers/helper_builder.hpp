@@ -23,8 +23,10 @@ ProbeMaker probe_maker(const check::Source& source, check::Probe probe, const He
 /// Throws Error with the line of a mistake, also if no input can meet it.
 std::shared_ptr<const format::Format> read_format(const Path& file,
                                                   std::vector<Sentence>* notes = nullptr);
+std::shared_ptr<const format::Format> format_in(const std::string& name, std::string_view bytes,
+                                                std::vector<Sentence>* notes = nullptr);
 SuppliedCase supplied_from(const ProblemFiles::Fixed& fixed);
-/// Of `parts.page`, with all samples of `parts`.
+/// Of `parts.page`, with all samples of `parts`. Throws Error if a mended condition is bad.
 std::vector<statement::Reading> readings_for(const ProblemFiles& parts,
                                              const check::Strings& keywords = {},
                                              const check::Signature* known = nullptr);

@@ -7,14 +7,18 @@
 namespace myosu::problems {
 namespace {
 
-void read_json_file(const Path& file, const std::function<void(const Json&)>& take) {
+std::string content_of(const Path& file) {
   constexpr std::size_t most_mib = 64;
-  const std::string content = check::case_text(file.string(), read_file(file, most_mib));
+  return check::case_text(file.string(), read_file(file, most_mib));
+}
+
+void with_json(const std::string& name, std::string_view content,
+               const std::function<void(const Json&)>& take) {
   try {
     Scanner in(content);
     take(read_json(in));
   } catch (const Error& error) {
-    fail(say(check::text::in_file, printable(file.string()), to_sentence(error)));
+    fail(say(check::text::in_file, printable(name), to_sentence(error)));
   }
 }
 
@@ -34,13 +38,13 @@ std::string text_at(const Json* object, std::string_view key) {
   return value != nullptr && value->is<std::string>() ? value->text() : "";
 }
 
-void add_tests(const Path& file, const Json& problem, ProblemFiles& parts) {
+void add_tests(const std::string& owner, const Json& problem, ProblemFiles& parts) {
   int number = 0;
   for (const Json& test : problem.at("tests").list()) {
     const Json* output = test.find("output");
     const check::Case sample{check::plain_lines(test.at("input").text()),
                              output != nullptr ? check::plain_lines(output->text()) : ""};
-    const std::string name = file.string() + " #" + std::to_string(++number);
+    const std::string name = owner + " #" + std::to_string(++number);
     // An editor's new test case is empty until it is filled in.
     if (!check::is_blank(sample.input + sample.expected))
       parts.fixed.push_back({.input = name, .text = sample});
@@ -59,25 +63,32 @@ void add_named_files(const Json& problem, ProblemFiles& parts) {
 
 }  // namespace
 
-void add_companion(const Path& file, ProblemFiles& parts) {
+void add_companion_problem(const std::string& name, std::string_view json, ProblemFiles& parts) {
   bool interactive = false;
-  read_json_file(file, [&](const Json& problem) {
-    add_tests(file, problem, parts);
+  with_json(name, json, [&](const Json& problem) {
+    add_tests(name, problem, parts);
     add_named_files(problem, parts);
     if (const double ms = number_at(problem, "timeLimit"); ms >= 1) parts.seconds = ms / 1000;
     if (const double mib = number_at(problem, "memoryLimit"); mib >= 1)
       parts.memory_mib = static_cast<std::int64_t>(mib);
     if (const check::JudgeRules* judge = check::judge_at(text_at(&problem, "url")))
       parts.judge = judge;
-    // CPH keeps its file in .cph, beside the program.
-    if (const std::string checker = text_at(&problem, "customCheckerPath"); !checker.empty()) {
-      parts.checker = absolute(file).parent_path().parent_path() / checker;
-      parts.checker_protocol = CheckerProtocol::cph;
-    }
     const Json* flag = problem.find("interactive");
     interactive = flag != nullptr && flag->is<bool>() && flag->boolean();
   });
   if (interactive) fail(say(check::text::unsupported, check::text::is_interactive));
+}
+
+// CPH keeps its file in .cph, beside the program.
+void add_companion(const Path& file, ProblemFiles& parts) {
+  const std::string content = content_of(file);
+  add_companion_problem(file.string(), content, parts);
+  with_json(file.string(), content, [&](const Json& problem) {
+    if (const std::string checker = text_at(&problem, "customCheckerPath"); !checker.empty()) {
+      parts.checker = absolute(file).parent_path().parent_path() / checker;
+      parts.checker_protocol = CheckerProtocol::cph;
+    }
+  });
 }
 
 // Its name is .NAME_HASH.prob, and one is left behind when a program moves.
@@ -98,7 +109,7 @@ std::optional<Path> cph_file_for(const Path& folder, const Path& program) {
 void add_atcoder_metadata(const Path& folder, ProblemFiles& parts) {
   const Path file = folder / "metadata.json";
   if (!is_regular_file(file) || !check::contains(read_file(file), "\"sample_in_pattern\"")) return;
-  read_json_file(file, [&](const Json& metadata) {
+  with_json(file.string(), content_of(file), [&](const Json& metadata) {
     parts.judge = check::judge_named("atcoder");
     if (const double ms = number_at(metadata, "timeout_ms"); ms >= 1) parts.seconds = ms / 1000;
     if (text_at(metadata.find("judge"), "judge_type") == "decimal")

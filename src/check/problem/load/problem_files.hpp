@@ -39,6 +39,8 @@ struct ProblemFiles {
   std::optional<Path> checker;
   std::optional<Path> testlib;  ///< the folder of testlib.h
 
+  std::map<std::string, std::string> mended;  ///< conditions of the page's, and what they should be
+
   std::optional<CheckerProtocol> checker_protocol;
   check::Strings checker_arguments, validator_arguments;
 
@@ -80,6 +82,9 @@ void add_samples(const Path& path, const Path& program, const check::Languages& 
 void add_statement(const std::string& name, std::string_view bytes, bool needs_samples,
                    ProblemFiles& parts);
 inline constexpr std::size_t most_page_mib = 20;
+
+/// Competitive Companion's JSON from a stranger: it can name no file to read or to run.
+void add_companion_problem(const std::string& name, std::string_view json, ProblemFiles& parts);
 
 /// The steps of those.
 void add_companion(const Path& file, ProblemFiles& parts);

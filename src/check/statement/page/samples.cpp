@@ -156,12 +156,17 @@ void add_sample(const Lines& input, const Lines& output, bool closed, Page& page
 
 void add_table_samples(const Lines& lines, Page& page) {
   auto row = std::ranges::find_if_not(lines, check::is_blank);
-  const Lines names = row == lines.end() ? Lines() : cells_of(*row);
+  Lines names = row == lines.end() ? Lines() : cells_of(*row);
   if (names.size() == 2 && names[0] == "매개변수") return add_upright_tables(lines, page);
+  // A first column may only number the samples.
+  const bool numbered = names.size() > 2 && check::contains(" no no. # 번호 예 예제 예시 ",
+                                                            " " + lower_case(names[0]) + " ");
+  if (numbered) names.erase(names.begin());
   if (names.size() < 2 || name_in(names[0]).empty()) return;
   for (++row; row != lines.end(); ++row) {
     if (check::is_blank(*row)) continue;
-    const Lines cells = cells_of(*row);
+    Lines cells = cells_of(*row);
+    if (numbered) cells.erase(cells.begin());
     if (cells.size() != names.size() || !add_call(names, cells, page)) return;
   }
 }

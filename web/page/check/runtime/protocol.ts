@@ -22,6 +22,11 @@ export interface Run {
   warm: boolean;
 }
 
+/** The start of a cold run's output. It is sent at once, since a late run is ended from outside. */
+export interface Printed {
+  printed: Bytes;
+}
+
 export interface Outcome {
   /**
    * "stack" and "beyond" are limits that only a browser has. "lacking" names in `err` what is not

@@ -5,6 +5,7 @@ import {
   type Bytes,
   type Order,
   type Outcome,
+  type Printed,
   type Program,
   type Run,
 } from "./protocol.js";
@@ -14,6 +15,17 @@ export interface Opened {
   close?(): void;
 }
 export type Runtime = (program: Program) => Opened | Promise<Opened>;
+
+const MOST_EARLY_BYTES = 2000;
+let early: { port: MessagePort; left: number } | undefined;
+
+function sendEarly(bytes: Uint8Array): void {
+  if (!early || early.left <= 0) return;
+  early.port.postMessage({
+    printed: Uint8Array.from(bytes.subarray(0, early.left)),
+  } satisfies Printed);
+  early.left -= bytes.length;
+}
 
 export function serve(start: (assets: Assets) => Runtime | Promise<Runtime>): void {
   onmessage = ({ data, ports: [port] }: MessageEvent<{ assets: Assets }>) => {
@@ -29,6 +41,7 @@ export function serve(start: (assets: Assets) => Runtime | Promise<Runtime>): vo
           programs.set(order.open.id, await (await started)(order.open));
           port.postMessage(outcome("exited"));
         } else {
+          early = order.run.warm ? undefined : { port, left: MOST_EARLY_BYTES };
           port.postMessage(await programs.get(order.id)?.run(order.run));
         }
       } catch (error) {
@@ -70,6 +83,7 @@ export class Outputs {
 
   /** It keeps `bytes`, which must not change. */
   write(descriptor: number, bytes: Uint8Array): void {
+    if (descriptor === 1) sendEarly(bytes);
     if (descriptor === 1) this.outBytes += bytes.length;
     else this.errBytes += bytes.length;
     this.flooded = Math.max(this.outBytes, this.errBytes) > this.mostMib * 2 ** 20;

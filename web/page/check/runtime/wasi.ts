@@ -35,9 +35,10 @@ function endingOf(error: unknown, stackLeft: boolean, catches: boolean): Partial
   if (error instanceof Stop) return { ending: error.ending };
   if (isStackOverflow(error) || !stackLeft) return { ending: "stack" };
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-  if (/unreachable/.test(error.message))
+  // Each browser has its own words, and its own capitals.
+  if (/unreachable/i.test(error.message))
     return catches ? { ending: "beyond" } : { ending: "signalled", code: SIGNALS.abort };
-  const arithmetic = /zero|overflow|unrepresentable/.test(error.message);
+  const arithmetic = /zero|overflow|unrepresentable|trunc/i.test(error.message);
   return { ending: "signalled", code: arithmetic ? SIGNALS.arithmetic : SIGNALS.memory };
 }
 

@@ -1,0 +1,1 @@
+myosu_layer(KNOWS api driver)
