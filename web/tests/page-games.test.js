@@ -27,9 +27,7 @@ describe("on a laptop", () => {
     await page.getByLabel("Names of the faces").pressSequentially("cat, dog");
     await move();
     await page.keyboard.type("today");
-    await (
-      await savedPack("1")
-    ).saved;
+    await page.keyboard.press("Tab");
     await page.reload();
     await page.getByText("For makers of levels").click();
     expect(await page.getByLabel("Seed").inputValue()).toBe("today");

@@ -55,6 +55,9 @@ describe.each([
     await shown(".conditions small").toBe("Type a number.");
     await page.keyboard.press("Control+A");
     await page.keyboard.type("1,000\n");
+    await enter(page.locator(".more summary"));
+    await tabTo(page.getByLabel("Search time (s)"));
+    await page.keyboard.type("5");
     await paste(editor("program"), WRONG);
     await paste(editor("reference"), RIGHT);
     await page.keyboard.press("Control+Enter");
@@ -63,8 +66,8 @@ describe.each([
     await button("Apply it and check again").waitFor({ timeout: 0 });
     await enter(button("Apply it and check again"));
     await shown(".headline").toContain("PASS");
-    await shown(".basis").toContain("Each of these limits was reached");
-    expect(await editor("program").innerText()).not.toContain("best + 1)");
+    await shown(".basis").toMatch(/The cases kept to:[^]*1 ≤ n ≤ 1000/);
+    expect(await editor("program").innerText()).not.toContain("run > best + 1");
     await enter(button("Undo the edit"));
     expect(await editor("program").innerText()).toContain("run > best + 1");
   });
@@ -78,7 +81,7 @@ describe.each([
     await startCheck(page);
     expect(await resultOf(page, { early: true })).toMatchObject({ verdict: "WA" });
     await counted(".graph circle").toBeGreaterThan(2);
-    await counted("main :is(b, img)").toBe(0);
+    await counted("main :is(b, img[src])").toBe(0);
     await pasteInto(pageBox(), example("page.txt"));
     await shown(".reading").toContain("Codeforces");
     await page.getByLabel("Earlier work").selectOption({ index: 1 });
@@ -102,7 +105,7 @@ describe.each([
     const slow = summing(
       "let at = 0n;\n  for (const y of all) at += BigInt(y);\n  if (run > best) best = run;",
     );
-    const limits = { seconds: "0.2", budget: "15" };
+    const limits = { seconds: "0.2", budget: "6" };
     const { text, suspects } = await checked(page, {
       page: example("page.ko.txt"),
       program: ["js", slow],

@@ -218,6 +218,7 @@ test("all that two closed tabs had shelved is there in a third", async () => {
   const tabs = [await context.newPage(), await context.newPage()];
   for (const tab of tabs) await tab.goto(address);
   for (const [number, tab] of tabs.entries()) {
+    await tab.bringToFront();
     for (let length = 1; length <= 8; length++) {
       await tab
         .locator(".panel textarea")
@@ -229,8 +230,9 @@ test("all that two closed tabs had shelved is there in a third", async () => {
   for (const tab of tabs) await tab.close();
   await page.goto("about:blank");
   await page.goto(address);
-  for (const board of ["1 1 / 1", "1 8 / 11111111", "1 1 / 2", "1 8 / 22222222"])
+  for (const board of ["1 1 / 1", "1 8 / 11111111", "1 1 / 2", "1 7 / 2222222"])
     await earlier().toContain(board);
+  await typed().toBe("1 8\n22222222");
 });
 
 test("four files of 1.7 MB are all there after a reload, until the list is cleared", async () => {

@@ -31,7 +31,8 @@ function Output({
   );
 }
 
-export function Counterexample({ fault }: { fault: Fault }): JSX.Element {
+export function Counterexample(props: { fault: Fault; hasReference: boolean }): JSX.Element {
+  const { fault, hasReference } = props;
   const long = fault.input.length > MOST_INPUT_LETTERS;
   return (
     <>
@@ -51,18 +52,20 @@ export function Counterexample({ fault }: { fault: Fault }): JSX.Element {
       </pre>
       <Pictures pictures={fault.pictures} />
       <div class="pair">
-        <Output
-          kind="expected"
-          label={fault.guessed ? text.referenceOutput : text.expected}
-          output={fault.expected}
-        />
+        {(fault.expected || hasReference) && (
+          <Output
+            kind="expected"
+            label={fault.guessed ? text.referenceOutput : text.expected}
+            output={fault.expected}
+          />
+        )}
         <Output kind="actual" label={text.yourOutput} output={fault.actual} />
       </div>
-      {fault.cause && <p class="caution cause">{fault.cause[language]}</p>}
-      <TimePlot fault={fault} />
       {fault.remarks.length > 0 && (
         <p class="status">{fault.remarks.map((remark) => remark[language]).join("\n")}</p>
       )}
+      {fault.cause && <p class="caution cause">{fault.cause[language]}</p>}
+      <TimePlot fault={fault} />
       {fault.stderr && <pre tabIndex={0}>{fault.stderr}</pre>}
     </>
   );

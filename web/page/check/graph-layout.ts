@@ -4,7 +4,7 @@ import type { Edge } from "./report.js";
 export type Place = [x: number, y: number];
 
 function inCircle(count: number): Place[] {
-  const radius = Math.max(count / 4.4, 1.1);
+  const radius = Math.max(count / 3.5, 1.9);
   return Array.from({ length: count }, (_, index) => {
     const angle = (2 * Math.PI * index) / count;
     return [radius * (1 + Math.sin(angle)), radius * (1 - Math.cos(angle))];

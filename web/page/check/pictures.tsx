@@ -30,14 +30,29 @@ function GridPicture({ rows }: { rows: string[][] }): JSX.Element {
   );
 }
 
+interface Curve {
+  path: string;
+  /** Off the middle, where edges cross. */
+  labelAt: Place;
+}
+
+/** It points away from `centre`. */
+function loopAt([x, y]: Place, centre: Place, nth: number): Curve {
+  const angle = Math.atan2(y - centre[1] - 1, x - centre[0]);
+  const at = (turn: number, far: number): Place => [
+    x + far * Math.cos(angle + turn),
+    y + far * Math.sin(angle + turn),
+  ];
+  const far = 52 + 12 * nth;
+  return {
+    path: `M${at(-0.45, RADIUS)}C${at(-0.6, far)} ${at(0.6, far)} ${at(0.45, RADIUS)}`,
+    labelAt: at(0, 0.7 * far),
+  };
+}
+
 /** `nth` among those between the same nodes, each of which bends further. */
-function curveOf([x, y]: Place, [toX, toY]: Place, nth: number): { path: string; middle: Place } {
+function curveOf([x, y]: Place, [toX, toY]: Place, nth: number): Curve {
   const length = Math.hypot(toX - x, toY - y);
-  if (length === 0) {
-    const [top, rise] = [y - RADIUS + 2, 28 + 10 * nth];
-    const path = `M${x - 7} ${top}C${x - 26} ${top - rise} ${x + 26} ${top - rise} ${x + 7} ${top}`;
-    return { path, middle: [x, top - 0.75 * rise] };
-  }
   const side = (x < toX || (x === toX && y < toY) ? 1 : -1) * (nth % 2 === 0 ? -1 : 1);
   const bend = (side * 36 * Math.ceil(nth / 2)) / length;
   const [byX, byY] = [(x + toX) / 2 - bend * (toY - y), (y + toY) / 2 + bend * (toX - x)];
@@ -47,7 +62,7 @@ function curveOf([x, y]: Place, [toX, toY]: Place, nth: number): { path: string;
   };
   return {
     path: `M${rim(x, y)}Q${byX} ${byY} ${rim(toX, toY)}`,
-    middle: [(x + toX + 2 * byX) / 4, (y + toY + 2 * byY) / 4],
+    labelAt: [0.36 * x + 0.48 * byX + 0.16 * toX, 0.36 * y + 0.48 * byY + 0.16 * toY],
   };
 }
 
@@ -63,10 +78,12 @@ function GraphPicture({ graph, title }: { graph: Graph; title: string }): JSX.El
   const [width, height] = [0, 1].map(
     (axis) => MARGIN + Math.max(...places.map((place) => place[axis] ?? 0)),
   );
+  const centre: Place = [(width ?? 0) / 2, (height ?? 0) / 2];
   const pairs = edges.map(({ from, to }) => [from, to].sort().join());
   const curves = edges.map(({ from, to, label }, index) => {
     const nth = pairs.slice(0, index).filter((pair) => pair === pairs[index]).length;
-    return { label, ...curveOf(places[from] ?? [0, 0], places[to] ?? [0, 0], nth) };
+    const [start = centre, end = centre] = [places[from], places[to]];
+    return { label, ...(from === to ? loopAt(start, centre, nth) : curveOf(start, end, nth)) };
   });
   return (
     <svg class="graph" role="img" aria-label={title} width={width} height={height}>
@@ -84,7 +101,7 @@ function GraphPicture({ graph, title }: { graph: Graph; title: string }): JSX.El
       {curves.map(({ path }) => (
         <path d={path} marker-end={arrows ? "url(#arrow)" : undefined} />
       ))}
-      {curves.map(({ label, middle: [x, y] }) => (
+      {curves.map(({ label, labelAt: [x, y] }) => (
         <text class="weight" x={x} y={y}>
           {label}
         </text>

@@ -87,7 +87,7 @@ function Findings({ report, task }: { report: Report; task: CheckTask }): JSX.El
       </p>
       {report.searched && <p class="help">{report.searched[language]}</p>}
       {report.compileError && <pre tabIndex={0}>{report.compileError}</pre>}
-      {fault && <Counterexample fault={fault} />}
+      {fault && <Counterexample fault={fault} hasReference={!!task.reference.text.trim()} />}
       <Suspects report={report} task={task} />
       {warnings.map((warning) => (
         <>

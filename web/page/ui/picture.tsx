@@ -14,6 +14,7 @@ export function Picture({ svg, focus }: { svg: string; focus?: Area }): JSX.Elem
       readable={0.9}
       smallest={0.6}
       focus={focus}
+      step={svg}
       label={text.board}
     >
       <img src={source} alt="" draggable={false} style={{ aspectRatio: `${width} / ${height}` }} />

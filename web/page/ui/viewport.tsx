@@ -21,6 +21,8 @@ interface Props {
   /** It is drawn smaller than is readable only to show all of `focus`, and never below this. */
   smallest: number;
   focus?: Area;
+  /** It changes with each step of an explanation. */
+  step?: unknown;
   /** For a picture, which has no controls of its own to take the keyboard and the mouse. */
   label?: string;
   children: ComponentChildren;
@@ -74,7 +76,7 @@ export function Viewport(props: Props): JSX.Element {
   // The whole of a large picture shows where things are, and is too small to read the next step in.
   useLayoutEffect(() => {
     if (focus && zoom !== undefined && zoom < props.smallest) setZoom(undefined);
-  }, [focus?.join()]);
+  }, [focus?.join(), props.step]);
 
   useLayoutEffect(() => {
     const node = frame.current;

@@ -4,7 +4,7 @@
 function myosu_start() {
   const fs = require.myosuFs ?? require("fs");
   const [byMemory, step] = fs.readFileSync("myosu_variant", "utf8").split(" ").map(Number);
-  const kibibytes = () => (process.memoryUsage?.().rss ?? 0) / 1024;
+  const kibibytes = () => ("memoryUsage" in process ? process.memoryUsage().rss / 1024 : 0);
   myosu_start.state = {
     byMemory,
     kibibytes,
