@@ -245,11 +245,22 @@ Stage FormatCases::bounds(double until) {
   return bounds;
 }
 
-// Middle sizes come before the limits: they show most overflows, and a brute force can answer them.
+// Most faults show in the first hundreds of cases of some kind, so those come before the long
+// stages. Middle sizes come before the limits: they show most overflows, and a brute force can
+// answer them.
 std::vector<Stage> FormatCases::all(double from, double to) {
   constexpr std::int64_t middle_cells = 2000;
-  std::vector<Stage> stages{tiny(0.12),
-                            random(0.22, 0.3),
+  const auto first = [](std::size_t count, Stage stage) {
+    stage.count = count;
+    stage.prepare = [count, own = stage.prepare](Scheduler& scheduler, const Deadline& late) {
+      return own ? std::min(own(scheduler, late), count) : count;
+    };
+    return stage;
+  };
+  std::vector<Stage> stages{first(100, tiny(0.06)),
+                            first(600, random(0.12, 0.7)),
+                            tiny(0.19),
+                            random(0.27, 0.3),
                             random(0.34, 1),
                             limits(0.42, middle_cells),
                             limits(0.72, format::Style::most_cells),
