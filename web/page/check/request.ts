@@ -71,11 +71,14 @@ export function lackOf(task: CheckTask): string | undefined {
   return open >= 0 && !reference ? text.noSampleOutput(open + 1) : undefined;
 }
 
-/** One that is needed and does not run here. */
-export function foreignLanguageOf(task: CheckTask): Code["language"] | undefined {
+/** Of the programs that a check would run. */
+export function languagesOf(task: CheckTask): Code["language"][] {
   const request = requestFor(task);
   return (["program", "reference", "generator"] as const)
     .filter((name) => request[name])
-    .map((name) => task[name].language)
-    .find((language) => !runsHere(language));
+    .map((name) => task[name].language);
+}
+
+export function foreignLanguageOf(task: CheckTask): Code["language"] | undefined {
+  return languagesOf(task).find((language) => !runsHere(language));
 }

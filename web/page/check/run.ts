@@ -4,7 +4,7 @@ import { redraw, state, subscribe } from "../state/store.js";
 import { checker } from "./engine.js";
 import { runsHere } from "./languages.js";
 import type { Activity, Report, Stopped } from "./report.js";
-import { foreignLanguageOf, lackOf, requestFor } from "./request.js";
+import { foreignLanguageOf, lackOf, languagesOf, requestFor } from "./request.js";
 import { changeTask, currentTask, isSameButForHtml, remember } from "./work.js";
 
 export interface Round {
@@ -34,9 +34,8 @@ export function cancel(): void {
 }
 
 export function warmUp(): void {
-  const { program, reference } = currentTask();
-  const languages = [program, reference].filter(({ text }) => text).map(({ language }) => language);
-  if (languages.every(runsHere)) checker.warmUp?.(languages);
+  const languages = languagesOf(currentTask());
+  if (languages.length > 0 && languages.every(runsHere)) checker.warmUp?.(languages);
 }
 
 export async function check(): Promise<void> {
