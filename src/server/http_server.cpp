@@ -131,6 +131,7 @@ class Connection final : public HttpReply, public std::enable_shared_from_this<C
 
   void write_next() {
     if (error_code gone; parts_.front().empty()) {
+      // NOLINTNEXTLINE(bugprone-unused-return-value): a client that has gone needs no end
       socket_.shutdown(tcp::socket::shutdown_send, gone);
       return;
     }
@@ -153,7 +154,7 @@ class Connection final : public HttpReply, public std::enable_shared_from_this<C
     abandoned_ = true;
     timer_.cancel();
     error_code gone;
-    socket_.close(gone);
+    socket_.close(gone);  // NOLINT(bugprone-unused-return-value): it is closed in any case
   }
 
   tcp::socket socket_;
