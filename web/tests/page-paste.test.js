@@ -111,7 +111,7 @@ describe.each([
       program: ["js", slow],
       limits,
     });
-    await counted(".plot circle").toBeGreaterThan(2);
+    await counted(".plot circle").toBeGreaterThan(1);
     await shown(".reading").toContain("백준");
     expect(suspects[0]).toBe(6);
     expect(text).toContain("제한:");

@@ -13,12 +13,12 @@ interface SourceLanguage {
 }
 
 const python = [
-  /^\s*(def \w+\(.*|class \w+.*):\s*(#.*)?$/m,
-  /^\s*(from \S+ )?import [\w, *]+$/m,
-  /^\s*(for .+ in .+|(if|elif|while) .+|else):\s*$/m,
+  /^[ \t]*(def \w+\(.*|class \w+.*):\s*(#.*)?$/m,
+  /^[ \t]*(from \S+ )?import [\w, *]+$/m,
+  /^[ \t]*(for .+ in .+|(if|elif|while) .+|else):\s*$/m,
   /(?<![.\w])(print\(.*[^;\s]$|(int|map|list)\(.*input\(\))/m,
 ];
-const c = [/^\s*#\s*include\b/m, /\b(scanf|printf|malloc)\s*\(|^(int|void|bool|char)\b.*\(/m];
+const c = [/^[ \t]*#\s*include\b/m, /\b(scanf|printf|malloc)\s*\(|^(int|void|bool|char)\b.*\(/m];
 
 export const LANGUAGES: Record<Name, SourceLanguage> = {
   python: { title: "Python", extension: "py", inBrowser: true, signs: python },
@@ -29,8 +29,8 @@ export const LANGUAGES: Record<Name, SourceLanguage> = {
     inBrowser: true,
     signs: [
       ...c,
-      /^\s*#\s*include\s*<(\w+|bits\/.*)>|\busing namespace\b|\bstd::\w+ *[<(>\w]/m,
-      /^\s*public:|\bvector</m,
+      /^[ \t]*#\s*include\s*<(\w+|bits\/.*)>|\busing namespace\b|\bstd::\w+ *[<(>\w]/m,
+      /^[ \t]*public:|\bvector</m,
     ],
   },
   javascript: {
@@ -41,14 +41,14 @@ export const LANGUAGES: Record<Name, SourceLanguage> = {
       /\bconsole\.log\(/,
       /\brequire\(["'`]/,
       /\bfunction\b[\w ]*\(/,
-      /^\s*(const|let|var) ([\w$]+|\[.*\]) *=/m,
+      /^[ \t]*(const|let|var) ([\w$]+|\[.*\]) *=/m,
     ],
   },
   java: {
     title: "Java",
     extension: "java",
     signs: [
-      /^\s*import java\..*;/m,
+      /^[ \t]*import java\..*;/m,
       /\bstatic void main\b/,
       /\bSystem\.(in|out)\b.*;/,
       /\bclass \w+\s*\{\s*(public|private|static) \w/,
@@ -58,7 +58,7 @@ export const LANGUAGES: Record<Name, SourceLanguage> = {
   kotlin: {
     title: "Kotlin",
     extension: "kt",
-    signs: [/\bfun \w+\(/, /^\s*val [\w(]/m, /\breadln\(|\breadLine\(\)!!|\.toInt\(\)/],
+    signs: [/\bfun \w+\(/, /^[ \t]*val [\w(]/m, /\breadln\(|\breadLine\(\)!!|\.toInt\(\)/],
   },
   rust: {
     title: "Rust",

@@ -35,9 +35,15 @@ export function levelsIn(typed: string): string[] | undefined {
 
 /** Arguments of `solution()`, or rows of letters with no spaces, each letter twice. */
 function isJudgesForm(typed: string): boolean {
-  const rows = /^\s*\d+ +\d+[ \r]*\n([A-Z.*\r\n]+?) *\s*$/.exec(typed.slice(0, 20_000))?.[1] ?? "";
-  const letters = rows.match(/[A-Z]/g) ?? [];
-  const paired = letters.length > 0 && letters.every((letter) => rows.split(letter).length === 3);
+  const [head = "", ...rows] = typed
+    .slice(0, 20_000)
+    .trim()
+    .split("\n")
+    .map((line) => line.trim());
+  const cells = rows.join("");
+  const letters =
+    /^\d+\s+\d+$/.test(head) && /^[A-Z.*]+$/.test(cells) ? cells.match(/[A-Z]/g) : null;
+  const paired = !!letters?.every((letter) => cells.split(letter).length === 3);
   return paired || /^\s*\d+[\s,]+\d+[\s,]+\[/.test(typed);
 }
 
