@@ -36,6 +36,21 @@ void Search::run() {
   look_for_overflow();
 }
 
+// A case at a limit may come in an earlier stage, and is then not made again.
+void Search::keep_for_overflow(const Stage& stage, std::size_t index, const Case& test) {
+  constexpr std::size_t first_probed = 3;
+  const auto rank = [](const Case& one) {
+    return std::tuple(largest_number(one.input), one.input.size(), std::string_view(one.input));
+  };
+  const std::lock_guard lock(mutex_);
+  if (stage.origin == Origin::worst && index < first_probed) {
+    unanswered_limits_.emplace(std::pair(stage.until, index), test);
+  } else if (stage.origin != Origin::supplied && stage.small) {
+    Case& largest = unanswered_limits_.try_emplace({forever, 0}, test).first->second;
+    if (rank(largest) < rank(test)) largest = test;
+  }
+}
+
 // With no answer to show its harm, an overflow is looked for directly.
 void Search::look_for_overflow() {
   for (const auto& [order, test] : unanswered_limits_) {
@@ -192,7 +207,6 @@ std::optional<Search::Candidate> Search::try_case(const Stage& stage, std::size_
   // A sanitized run costs as much as twenty others.
   constexpr std::size_t first_sanitized = 24;
   constexpr std::size_t then_every = 64;
-  constexpr std::size_t first_probed = 3;
   Candidate candidate{stage.draw(index, worker)};
   const Case& test = candidate.drawn.test;
   const auto drop = [&](Drawn::Dropped why) {
@@ -218,11 +232,7 @@ std::optional<Search::Candidate> Search::try_case(const Stage& stage, std::size_
   if (candidate.trial.failed() && !trusted()) return drop(Drawn::Dropped::refused);
   tally_.add(stage, test, candidate.trial);
   if (candidate.trial.failed()) return candidate;
-  if (context_.problem.answers == Answers::only_supplied && stage.origin == Origin::worst &&
-      index < first_probed) {
-    const std::lock_guard lock(mutex_);
-    unanswered_limits_.emplace(std::pair(stage.until, index), test);
-  }
+  if (context_.problem.answers == Answers::only_supplied) keep_for_overflow(stage, index, test);
   if (!confirmation_.warned_of(Cause::undefined_behaviour) &&
       (index < (stage.origin == Origin::guessed ? 2 : first_sanitized) ||
        index % then_every == 0) &&

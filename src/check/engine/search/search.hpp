@@ -44,6 +44,7 @@ class Search {
   void follow_up(const Candidate& candidate);
   void look_for_stale_state();
   void measure_extremes();
+  void keep_for_overflow(const Stage& stage, std::size_t index, const Case& test);
   void look_for_overflow();
   void show_progress();
 
