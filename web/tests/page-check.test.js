@@ -267,6 +267,8 @@ describe("on a laptop", () => {
     ["python", "#include <stdio.h>\nint main() { return 0; }", "c"],
     ["c", "#include <vector>\nint main() {}", "cpp"],
     ["python", "class Solution {\n  public int f(int a) { return a; }\n}", "java"],
+    ["cpp", "class Solution {\n  int y;\n  public int[] f(int[] a) { return a; }\n}", "java"],
+    ["java", "using System;\nclass Solution {\n  public int f(int[] a) { return 0; }\n}", "csharp"],
     ["python", "import java.io.*\nfun main() {\n  val n = readln().toInt()\n}", "kotlin"],
     ["python", "use std::io;\nfn main() { let mut s = String::new(); }", "rust"],
   ])("with %s chosen, pasting %j gives %s", async (chosen, source, wanted) => {

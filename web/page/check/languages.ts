@@ -19,6 +19,11 @@ const python = [
   /(?<![.\w])(print\(.*[^;\s]$|(int|map|list)\(.*input\(\))/m,
 ];
 const c = [/^[ \t]*#\s*include\b/m, /\b(scanf|printf|malloc)\s*\(|^(int|void|bool|char)\b.*\(/m];
+const javaOrCsharp = [
+  /\bclass \w+\s*\{\s*(public|private|static) \w/,
+  /^[ \t]*(public|private) [\w<>[\], ]+ \w+\(.*\)\s*\{/m,
+  /\b(int|long|char|[Ss]tring)(\[\])+ \w|\bnew [A-Z]\w*<[^=;()\n]*>\(/,
+];
 
 export const LANGUAGES: Record<Name, SourceLanguage> = {
   python: { title: "Python", extension: "py", inBrowser: true, signs: python },
@@ -51,7 +56,7 @@ export const LANGUAGES: Record<Name, SourceLanguage> = {
       /^[ \t]*import java\..*;/m,
       /\bstatic void main\b/,
       /\bSystem\.(in|out)\b.*;/,
-      /\bclass \w+\s*\{\s*(public|private|static) \w/,
+      ...javaOrCsharp,
     ],
   },
   pypy: { title: "PyPy", extension: "pypy", signs: python },
@@ -69,7 +74,7 @@ export const LANGUAGES: Record<Name, SourceLanguage> = {
   csharp: {
     title: "C#",
     extension: "cs",
-    signs: [/^using System\b/m, /\bConsole\.(Read|Write)/, /\bstatic \w+ Main\(/],
+    signs: [/^using System\b/m, /\bConsole\.(Read|Write)/, /\bstatic \w+ Main\(/, ...javaOrCsharp],
   },
 };
 
