@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { counted, page, PHONE, press, shown, withPage } from "./browser.js";
-import { answer, box, cell, deal, paste, status, step, typed } from "./games.js";
+import { answer, box, cell, paste, status, step, typed } from "./games.js";
 
 async function openMaker() {
   await press("Shisen-Sho");
@@ -114,14 +114,20 @@ describe("on a laptop", () => {
 describe("on a phone", () => {
   withPage({ viewport: PHONE });
 
-  test("after Fit, the next move of a large board can be read", async () => {
-    await deal("50x50");
+  // A long jump is drawn smaller than a short one, so that more of it is in sight.
+  test.each([
+    ["1", 0.9],
+    ["9", 0.6],
+  ])("after Fit, the next jump of %s on a large board can be read", async (digit, least) => {
+    await paste(`50 50${`\n${digit.repeat(50)}`.repeat(50)}`);
+    await answer().toContain("-1");
     await step().toBe("1");
-    const width = () =>
-      expect.poll(async () => (await page.locator(".picture img").boundingBox()).width);
+    const picture = page.locator(".picture img");
     await press("Fit");
-    await width().toBeLessThan(PHONE.width);
+    await expect.poll(() => picture.evaluate((image) => image.width)).toBeLessThan(PHONE.width);
     await press("Next →");
-    await width().toBeGreaterThan(2 * PHONE.width);
+    await expect
+      .poll(() => picture.evaluate((image) => image.width / image.naturalWidth))
+      .toBeGreaterThan(least - 0.01);
   });
 });
