@@ -42,7 +42,7 @@ describe("in Chromium", { timeout }, () => {
       const { verdict, text } = await checked(page, { program, samples: [[input, output]] });
       expect.soft([undefined, "UNSURE"], name).toContain(verdict);
       expect.soft(text, name).toContain(said);
-      expect.soft(text, name).toContain("myosu check");
+      expect.soft(text, name).toContain("myosu serve");
     }
   });
 });
