@@ -262,8 +262,8 @@ inline constexpr Phrase local_file{
     "file, so take that line out before you submit.",
     "프로그램이 로컬 파일({0})을 읽고 있어 케이스를 그 파일로 넣어 주었습니다. 채점 서버에는 이 "
     "파일이 없으니 제출하기 전에 그 줄을 지우세요."};
-inline constexpr Phrase weak_search{"this PASS shows little: {0}",
-                                    "이 PASS는 근거가 약합니다. {0}"};
+inline constexpr Phrase weak_search{"this search shows little: {0}",
+                                    "이번 검사는 근거가 약합니다. {0}"};
 inline constexpr std::array<Phrase, 13> weaknesses{
     {{"the generator printed the same case every time, so it ignores its seed. Seed it from its "
       "first argument.",
