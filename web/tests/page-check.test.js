@@ -181,7 +181,8 @@ describe("on a laptop", () => {
     await openTask(page, task);
     await press("Share");
     const link = await page.getByLabel("Link").inputValue();
-    await paste("program", "mine");
+    // Typed, since a paste starts the download of the runtime.
+    await editor("program").fill("mine");
     const names = downloads();
     await page.goto(link);
     await expect.poll(() => editor("program").innerText()).toContain("let best = 0;");
