@@ -34,7 +34,7 @@ function clickAndTime(button) {
 }
 
 async function timeExample(name) {
-  await page.getByRole("button", { name: "Start anew" }).click();
+  await page.getByRole("button", { name: "Start again" }).click();
   const times = await page.getByRole("button", { name, exact: true }).evaluate(clickAndTime);
   await resultOf(page);
   return times;
@@ -44,7 +44,7 @@ async function examples() {
   for (const name of ["Python", "JavaScript", "C++"]) {
     const [loaded, again] = [[], []];
     for (let round = 0; round <= ROUNDS; round++) {
-      await page.getByRole("button", { name: "Start anew" }).click();
+      await page.getByRole("button", { name: "Start again" }).click();
       await page.reload();
       const times = await timeExample(name);
       if (round > 0) loaded.push(times); // the first downloads
@@ -67,7 +67,7 @@ async function pasted() {
   for (const pause of [0, 2]) {
     const times = [];
     for (let round = 0; round <= ROUNDS; round++) {
-      await page.getByRole("button", { name: "Start anew" }).click();
+      await page.getByRole("button", { name: "Start again" }).click();
       await page.reload();
       await pasteInto(page.locator(".page textarea"), problem);
       await pasteInto(editor("program"), mine);

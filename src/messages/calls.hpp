@@ -11,7 +11,7 @@ inline constexpr Phrase stdin_only{
 inline constexpr Phrase not_nodes{
     "argument {0} of {1} is not a linked list, a tree or a node as LeetCode writes them",
     "{1}의 {0}번째 인자가 LeetCode 표기법에 맞는 연결 리스트, 트리, 노드가 아닙니다"};
-inline constexpr Phrase stray_null{"argument {0} of {1} holds null, and is not a binary tree",
+inline constexpr Phrase stray_null{"argument {0} of {1} contains null, but is not a binary tree",
                                    "{1}의 {0}번째 인자는 이진 트리가 아닌데 null이 들어 있습니다"};
 inline constexpr Phrase not_calls{
     "expected a list of methods that starts with \"{0}\", and an equally long list of their "
@@ -20,9 +20,8 @@ inline constexpr Phrase not_calls{
 inline constexpr Phrase unknown_method{"{0} is not a method of {1} that the judge calls",
                                        "{1}에서 채점 사이트가 호출하는 메서드가 아닙니다: {0}"};
 
-inline constexpr Phrase unsupported{
-    "this problem cannot be checked, and no program is at fault: {0}",
-    "검사할 수 없는 문제입니다. 프로그램의 잘못은 아닙니다. {0}"};
+inline constexpr Phrase unsupported{"this problem cannot be checked, whatever the program: {0}",
+                                    "검사할 수 없는 문제입니다. 프로그램의 잘못은 아닙니다. {0}"};
 inline constexpr Phrase is_sql{"SQL, pandas and shell problems are not supported",
                                "SQL, pandas, 셸 문제는 지원하지 않습니다"};
 inline constexpr Phrase is_interactive{"interactive problems are not supported",
@@ -53,8 +52,8 @@ inline constexpr Phrase other_argument_count{
     "첫 번째 예제의 값은 {0}개인데 {1}의 solution() 함수는 인자를 {2}개 받습니다. 예제 입력에는 "
     "결과를 빼고 인자만 적어야 합니다. 채점은 하지 않았습니다"};
 inline constexpr Phrase judge_drives_class{
-    "the sample is no list of calls of the class {0}, so the judge uses that class in its own way. "
-    "That is not supported",
+    "the sample is not a list of calls of the class {0}, so the judge uses that class in its own "
+    "way. That is not supported",
     "예제가 {0} 클래스의 호출 목록이 아닙니다. 채점 사이트가 클래스를 자기 방식대로 쓰는 문제는 "
     "지원하지 않습니다"};
 
@@ -69,7 +68,7 @@ inline constexpr Phrase argument_number{"Argument {0}", "{0}번째 인자"};
 inline constexpr Phrase right_answer{"The answer", "정답"};
 inline constexpr Phrase own_answer{"Yours", "내 답"};
 inline constexpr Phrase first_wrong_call{
-    "They first differ at call {0}, {1}: {2} against your {3}.",
+    "They first differ at call {0}, {1}: expected {2}, got {3}.",
     "{0}번째 호출 {1}부터 다릅니다. 정답은 {2}, 출력은 {3}입니다."};
 inline constexpr Phrase is_prefix{
     "Each answer is the returned length, and that many values from the start of the first "

@@ -10,7 +10,7 @@ inline constexpr Phrase file_too_big{"{0} is larger than {1} MiB", "{0} 파일�
 inline constexpr Phrase kept_as{"what was there before is kept as {0}",
                                 "원래 있던 파일은 이름을 바꾸어 남겨 두었습니다: {0}"};
 inline constexpr Phrase not_a_picture{
-    "{0} exists and is no SVG picture, so it was left as it is. Give --svg another name",
+    "{0} exists and is not an SVG picture, so it was left as it is. Give --svg another name",
     "{0} 파일이 이미 있고 SVG 그림이 아니어서 그대로 두었습니다. --svg에 다른 이름을 주세요"};
 inline constexpr Phrase line_too_long{"this line is longer than {0} MiB",
                                       "한 줄이 {0} MiB보다 깁니다"};

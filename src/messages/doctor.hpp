@@ -18,7 +18,7 @@ inline constexpr Phrase needs_only_yours{
 inline constexpr Phrase standard_input{"standard input", "표준 입력"};
 inline constexpr Phrase solution{"solution()", "solution()"};
 inline constexpr Phrase suspects{"suspect lines", "의심스러운 줄"};
-inline constexpr Phrase warm{"warm runs", "빠른 반복 실행"};
+inline constexpr Phrase warm{"fast repeated runs", "빠른 반복 실행"};
 inline constexpr Phrase sanitizers{"undefined behaviour", "정의되지 않은 동작"};
 
 }  // namespace myosu::doctor

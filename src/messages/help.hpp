@@ -9,27 +9,27 @@ inline constexpr Phrase about{
     "Myosu solves grid games exactly, shows why, and finds the input that breaks your program.",
     "묘수는 격자 게임을 정확히 풀고, 그 이유를 보여 주고, 내 프로그램이 틀리는 입력을 찾아 "
     "줍니다."};
-inline constexpr Phrase solve{"Print the answer as the judge wants it",
+inline constexpr Phrase solve{"Print the answer in the judge's output format",
                               "채점 사이트의 출력 형식대로 답을 출력합니다"};
 inline constexpr Phrase explain{"Show why that is the answer", "왜 그것이 답인지 보여 줍니다"};
 inline constexpr Phrase hint{"List every legal move with its exact value",
                              "둘 수 있는 모든 수와 그 정확한 값을 나열합니다"};
-inline constexpr Phrase generate{"Make seeded boards, or inputs by a format file",
+inline constexpr Phrase generate{"Make boards from a seed, or inputs from a format file",
                                  "시드로 보드를 만들거나, 형식 파일대로 입력을 만듭니다"};
 inline constexpr Phrase check{"Find the smallest input on which a program fails",
                               "프로그램이 틀리는 가장 작은 입력을 찾습니다"};
 inline constexpr Phrase format{"Draft a format file from the statement or the samples",
                                "문제나 예제를 보고 형식 파일의 초안을 만듭니다"};
-inline constexpr Phrase serve{"Offer the page, with this computer's compilers behind it",
+inline constexpr Phrase serve{"Serve the web page, and check with this computer's compilers",
                               "이 컴퓨터의 컴파일러로 검사하는 페이지를 띄웁니다"};
 inline constexpr Phrase port{"The port, or 0 for any free one (default: 10043)",
                              "포트 번호. 0이면 빈 포트를 씁니다 (기본값: 10043)"};
 inline constexpr Phrase page{"The folder of the page's files (default: beside the program)",
                              "페이지 파일이 든 폴더 (기본값: 프로그램 옆)"};
-inline constexpr Phrase doctor{"List the toolchains that check can use, and how to get the rest",
+inline constexpr Phrase doctor{"List the languages that check can run, and how to install the rest",
                                "check가 쓸 수 있는 언어 도구와, 없는 것의 설치 방법을 보여 줍니다"};
 inline constexpr Phrase games{"List the games", "게임 목록을 보여 줍니다"};
-inline constexpr Phrase json{"One JSON object on one line, in place of text",
+inline constexpr Phrase json{"One JSON object on one line, instead of text",
                              "글 대신 JSON 객체 하나를 한 줄로 출력합니다"};
 inline constexpr Phrase lang{"The language (default: from the locale)",
                              "출력 언어 (기본값: 로캘을 따름)"};
@@ -39,7 +39,7 @@ inline constexpr Phrase file{"The input (default: standard input)",
                              "입력 파일 (기본값: 표준 입력)"};
 inline constexpr Phrase time_limit{"Give up on a board after this long",
                                    "보드 하나에 이 시간이 지나면 포기합니다"};
-inline constexpr Phrase memory{"The most that search tables may take",
+inline constexpr Phrase memory{"The memory limit for search tables",
                                "탐색 표가 쓸 수 있는 최대 메모리"};
 inline constexpr Phrase rules{"shisen: the rules (default: judge)", "사천성: 규칙 (기본값: judge)"};
 inline constexpr Phrase bends{"Classic shisen: the most bends in a path (default: 2)",
@@ -78,7 +78,7 @@ inline constexpr Phrase dealer{
     "전통 사천성: N번 딜러로 만듭니다. 어느 버전에서나 같은 판이 나옵니다"};
 inline constexpr Phrase reshuffle{"Classic shisen: make this position winnable",
                                   "전통 사천성: 이 국면을 이길 수 있게 다시 섞습니다"};
-inline constexpr Phrase by_format{"In place of GAME: make inputs by this format file",
+inline constexpr Phrase by_format{"Instead of GAME: make inputs from this format file",
                                   "GAME 대신 이 형식 파일대로 입력을 만듭니다"};
 inline constexpr Phrase largest{"With --format: make them at the limits",
                                 "--format과 함께: 최대 크기로 만듭니다"};
@@ -91,13 +91,13 @@ inline constexpr Phrase samples{
     "A folder of .in and .out files, one .in, or Competitive Companion's JSON",
     "예제: .in과 .out 파일이 든 폴더, .in 파일 하나, 또는 Competitive Companion의 JSON"};
 inline constexpr Phrase ref{
-    "A solution that is right, however slow. If there are several, all must agree",
+    "A correct solution. It may be slow. If there are several, all must agree",
     "맞는 코드. 느려도 됩니다. 여럿이면 모두의 답이 같은 케이스만 씁니다"};
-inline constexpr Phrase format_file{"The input's layout and limits, as the statement has them",
+inline constexpr Phrase format_file{"The input's layout and limits, as written in the statement",
                                     "문제에 적힌 입력 형식과 제한을 옮겨 적은 파일"};
 inline constexpr Phrase gen{"Prints a case for the seed in its first argument",
                             "첫 인자로 받은 시드로 케이스 하나를 출력하는 프로그램"};
-inline constexpr Phrase validator{"Reads a case, and exits 0 if it is legal",
+inline constexpr Phrase validator{"Reads a case, and exits 0 if it is valid",
                                   "케이스를 읽고, 올바른 입력이면 0으로 끝나는 프로그램"};
 inline constexpr Phrase checker{"Takes input, output and answer files, and exits 0 if right",
                                 "입력, 출력, 정답 파일을 받아 맞으면 0으로 끝나는 프로그램"};
@@ -110,26 +110,26 @@ inline constexpr Phrase judge{
 inline constexpr Phrase allow_read{
     "Programs may also read this file or folder; may be repeated",
     "프로그램이 이 파일이나 폴더도 읽을 수 있게 합니다. 여러 번 쓸 수 있습니다"};
-inline constexpr Phrase no_sandbox{"Run programs with all your rights, outside the sandbox",
+inline constexpr Phrase no_sandbox{"Run programs with all your permissions, outside the sandbox",
                                    "샌드박스 없이 내 권한 그대로 프로그램을 실행합니다"};
 inline constexpr Phrase run_time{"The time limit of one run", "한 번 실행할 때의 시간 제한"};
 inline constexpr Phrase run_memory{"The memory limit of one run", "한 번 실행할 때의 메모리 제한"};
 inline constexpr Phrase budget{"Start no new case after this long (default: 15)",
                                "이 시간이 지나면 새 케이스를 시작하지 않습니다 (기본값: 15)"};
 inline constexpr Phrase cases{
-    "A budget counted in cases, which gives the same search on any machine",
+    "Stop after this many cases. The search is then the same on any machine",
     "시간 대신 케이스 수로 제한합니다. 어느 컴퓨터에서나 똑같이 탐색합니다"};
 inline constexpr Phrase run_as{"Your program's language, such as pypy (default: by its extension)",
                                "내 코드의 언어. 예: pypy (기본값: 확장자를 따름)"};
 inline constexpr Phrase compare{
-    "How much white space counts, or that the order does not (default: tokens; boj in "
+    "How to compare outputs: whether spaces and order matter (default: tokens; boj in "
     "testcase.ac's folders)",
     "공백과 순서를 얼마나 따질지 (기본값: tokens, testcase.ac 폴더에서는 boj)"};
 inline constexpr Phrase ignore_case{"Upper and lower case are the same",
                                     "대소문자를 구별하지 않습니다"};
 inline constexpr Phrase tolerance{"Numbers may differ by X, absolute or relative",
                                   "절대 오차나 상대 오차를 X까지 허용합니다"};
-inline constexpr Phrase input{"Replay this case in place of searching",
+inline constexpr Phrase input{"Replay this case instead of searching",
                               "탐색하지 않고 이 케이스만 다시 실행합니다"};
 inline constexpr Phrase out_case{"Save the failing case here",
                                  "틀린 케이스를 이 폴더에 저장합니다"};
@@ -137,17 +137,15 @@ inline constexpr Phrase out_format{"Save the draft in this file", "초안을 이
 inline constexpr Phrase strict{"The first warning becomes the verdict",
                                "첫 번째 경고를 판정으로 삼습니다"};
 inline constexpr Phrase format_ref{
-    "A right solution. How it reads the input settles doubts",
+    "A correct solution. It helps to choose the layout when the samples fit several",
     "맞는 코드. 형식이 애매하면 이 코드가 입력을 읽는 방식을 따릅니다"};
 inline constexpr Phrase game{"{0}or its judge's number", "{0}또는 채점 사이트의 문제 번호"};
 inline constexpr Phrase check_words{"[PROBLEM] PROGRAM", "[문제] 프로그램"};
 inline constexpr Phrase problem_and_program{
     "A game, a problem folder, or a problem's number or address (left out with --statement, "
-    "--samples, --format "
-    "or --gen), and your program",
+    "--samples, --format or --gen), and your program",
     "게임, 문제 폴더, 또는 문제 번호나 주소(--statement, --samples, --format, --gen을 쓰면 생략), "
-    "그리고 내 "
-    "코드"};
+    "그리고 내 코드"};
 inline constexpr Phrase fresh{"Do not try the remembered counterexamples",
                               "기억해 둔 반례를 시험하지 않습니다"};
 inline constexpr Phrase watch{"Check again at each save", "저장할 때마다 다시 검사합니다"};
@@ -163,11 +161,11 @@ inline constexpr Phrase add{"Add a collection in testcase.ac's layout",
 inline constexpr Phrase list{"List the collections", "문제 모음을 나열합니다"};
 inline constexpr Phrase update{"Fetch the latest problems of those that came from git",
                                "git으로 받은 모음을 최신으로 갱신합니다"};
-inline constexpr Phrase remove{"Remove a collection. A folder of yours stays as it is",
+inline constexpr Phrase remove{"Remove a collection. A folder that you added is not deleted",
                                "문제 모음을 지웁니다. 폴더로 추가한 모음은 목록에서만 뺍니다"};
-inline constexpr Phrase source{"A folder, which is read in place, or a git URL",
+inline constexpr Phrase source{"A folder, which is not copied, or a git URL",
                                "폴더(복사하지 않고 그대로 읽습니다) 또는 git 주소"};
-inline constexpr Phrase collection{"As the list has it", "목록에 나오는 이름"};
+inline constexpr Phrase collection{"Its name in the list", "목록에 나오는 이름"};
 inline constexpr Phrase completion{"Print a script that completes commands and options in a shell",
                                    "셸에서 명령과 옵션을 자동 완성하는 스크립트를 출력합니다"};
 inline constexpr Phrase shell{"The shell", "사용하는 셸"};
@@ -196,7 +194,7 @@ inline constexpr Phrase not_a_choice{"{0}: must be one of {1}, not {2}",
                                      "{0}: {1} 중 하나여야 합니다. 받은 값: {2}"};
 inline constexpr Phrase game_or_format{"GAME or --format is required",
                                        "GAME이나 --format이 필요합니다"};
-inline constexpr Phrase fix_needs_suspects{"--fix cannot go with --no-suspects",
+inline constexpr Phrase fix_needs_suspects{"--fix cannot be used with --no-suspects",
                                            "--fix와 --no-suspects는 함께 쓸 수 없습니다"};
 inline constexpr Phrase command_needed{"a command is needed\n{0}", "명령을 적어 주세요\n{0}"};
 

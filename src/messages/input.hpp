@@ -15,7 +15,7 @@ inline constexpr Phrase out_of_range{"{0} must be from {1} to {2}, not {3}",
                                      "{0}: {1} 이상 {2} 이하여야 하는데 {3}입니다"};
 inline constexpr Phrase row_count{"the number of rows", "행의 수"};
 inline constexpr Phrase col_count{"the number of columns", "열의 수"};
-inline constexpr Phrase too_many_cells{"a board of {0}x{1} is past the limit of {2} cells",
+inline constexpr Phrase too_many_cells{"a board of {0}x{1} is over the limit of {2} cells",
                                        "{0}x{1} 보드는 한도인 {2}칸을 넘습니다"};
 inline constexpr Phrase short_row{"this row is too short: {0} of {1} cells",
                                   "행이 너무 짧습니다. {1}칸이어야 하는데 {0}칸입니다"};
@@ -23,7 +23,7 @@ inline constexpr Phrase long_row{"this row is too long: it should end after {0} 
                                  "행이 너무 깁니다. {0}칸에서 끝나야 합니다"};
 inline constexpr Phrase too_few_rows{"too few rows: the input ends after {0} of {1}",
                                      "행이 모자랍니다. {1}행 중 {0}행에서 입력이 끝났습니다"};
-inline constexpr Phrase too_many_rows{"too many rows: the header announces {0}",
+inline constexpr Phrase too_many_rows{"too many rows: the first line says {0}",
                                       "행이 너무 많습니다. 첫 줄에 적힌 행의 수는 {0}입니다"};
 inline constexpr Phrase wrong_cell_count{"a board of {0}x{1} cannot have {2} cells",
                                          "{0}x{1} 보드의 칸이 {2}개일 수는 없습니다"};
@@ -34,7 +34,7 @@ inline constexpr Phrase illegal_move{"{0} is not a legal move here",
 inline constexpr Phrase bad_json{"invalid JSON ({0})", "올바른 JSON이 아닙니다 ({0})"};
 inline constexpr Phrase json_too_deep{"JSON is nested more than {0} deep",
                                       "JSON이 {0}단계보다 깊게 중첩되어 있습니다"};
-inline constexpr Phrase json_too_big{"the board is past this game's size limit",
+inline constexpr Phrase json_too_big{"the board is over this game's size limit",
                                      "보드가 이 게임의 크기 한도를 넘습니다"};
 inline constexpr Phrase missing_key{"the key \"{0}\" is missing", "\"{0}\" 키가 없습니다"};
 inline constexpr Phrase repeated_key{"the key \"{0}\" is given twice",

@@ -5,7 +5,7 @@
 
 namespace myosu::check::text {
 
-inline constexpr Phrase machine_at_fault{"this machine is at fault, not your program: {0}",
+inline constexpr Phrase machine_at_fault{"the error is in this machine, not in your program: {0}",
                                          "프로그램이 아니라 이 컴퓨터의 문제입니다: {0}"};
 inline constexpr Phrase cannot_run{"cannot run programs ({0})",
                                    "프로그램을 실행할 수 없습니다 ({0})"};
@@ -35,24 +35,23 @@ inline constexpr Phrase tool_fails{
     "{0} fails even without your program. Check its installation, and any --judge settings:\n{1}",
     "검사할 프로그램 없이도 {0} 실행에 실패합니다. 설치 상태와 --judge 설정을 확인하세요:\n{1}"};
 inline constexpr Phrase mono_too_old{
-    "Mono does not compile this, but it stops at C# 7 and the judge may. Install the .NET SDK to "
-    "know.\n{0}",
+    "Mono cannot compile this. Mono supports only C# 7, so the judge may still compile it. Install "
+    "the .NET SDK to find out.\n{0}",
     "Mono로는 컴파일되지 않습니다. 다만 Mono는 C# 7까지만 지원하므로 채점 사이트에서는 될 수도 "
     "있습니다. 확실히 알려면 .NET SDK를 설치하세요.\n{0}"};
 inline constexpr Phrase unlike_judges_compiler{
-    "This compiler does not take the program, but it is older than a judge's or lacks Linux's "
-    "headers, so the judge's may.\n{0}",
+    "This compiler cannot compile the program. It is older than a judge's or lacks Linux's "
+    "headers, so the judge may still compile it.\n{0}",
     "이 컴파일러로는 컴파일되지 않습니다. 다만 채점 서버보다 오래되었거나 Linux 전용 헤더가 없는 "
     "컴파일러이므로 채점 서버에서는 될 수도 있습니다.\n{0}"};
 inline constexpr Phrase cannot_widen{
     "{0} depends on the width of long, which has 32 bits on Windows and 64 at the judge, and could "
-    "not be compiled with 64. Write long long or int in its place",
+    "not be compiled with 64. Write long long or int instead",
     "{0} 파일은 long의 크기에 영향을 받습니다. long은 Windows에서 32비트, 채점 서버에서 64비트인데 "
     "64비트로는 컴파일하지 못했습니다. long 대신 long long이나 int를 쓰세요"};
 inline constexpr Phrase narrow_long{
     "Note: {0} uses long, which has 32 bits on Windows and 64 at the judge. It was checked with "
-    "64, "
-    "so your own build may print other answers. long long is the same on both.",
+    "64, so your own build may print other answers. long long is the same on both.",
     "참고: {0} 파일이 쓰는 long은 Windows에서 32비트, 채점 서버에서 64비트입니다. 64비트로 "
     "검사했으므로 직접 빌드한 프로그램은 다른 답을 낼 수 있습니다. long long은 어디서나 같습니다."};
 inline constexpr Phrase only_cold{

@@ -11,7 +11,7 @@ struct Lesson {
 };
 
 inline constexpr Lesson revisit_is_cycle{
-    {"takes any cell that it has seen before for a cycle",
+    {"treats any cell that it has seen before as a cycle",
      "한 번 방문한 칸을 다시 만나면 사이클로 보는"},
     {"Two routes can lead to one cell. Only a cell on the current route closes a cycle.",
      "서로 다른 경로가 같은 칸에 닿을 수도 있습니다. 지금 따라가는 경로 위의 칸을 다시 밟을 때만 "
@@ -29,7 +29,7 @@ inline constexpr Lesson holes_skipped{
      "구멍도 한 칸으로 셉니다. 구멍은 동전이 그 칸에 도착할 때만 문제가 됩니다."}};
 inline constexpr Lesson sides_swapped{
     {"swaps rows and columns in its bounds check", "범위를 검사할 때 행과 열을 뒤바꾼"},
-    {"The first number is the rows and the second the columns; a square board hides the mix-up.",
+    {"The first number is the rows and the second the columns; a square board hides the mistake.",
      "첫 번째 수가 행, 두 번째 수가 열의 개수입니다. 정사각형 보드에서는 이 실수가 드러나지 "
      "않습니다."}};
 
@@ -37,17 +37,18 @@ inline constexpr Lesson element_n{{"leaves out element n", "원소 n을 빠뜨�
                                   {"The elements are 0 to n, so there are n + 1 of them.",
                                    "원소는 0부터 n까지 모두 n + 1개입니다."}};
 inline constexpr Lesson links_elements{
-    {"links an element in place of its root", "루트가 아니라 원소 자체를 연결하는"},
-    {"That tears the element from its set. Find both roots, and link those.",
+    {"links an element instead of its root", "루트가 아니라 원소 자체를 연결하는"},
+    {"That removes the element from its set. Find both roots, and link those.",
      "그러면 그 원소만 원래 집합에서 떨어져 나갑니다. 양쪽의 루트를 찾아 루트끼리 연결하세요."}};
 inline constexpr Lesson compares_parents{
-    {"compares parents in place of roots", "루트가 아니라 부모를 비교하는"},
+    {"compares parents instead of roots", "루트가 아니라 부모를 비교하는"},
     {"Two elements of one set can have different parents. Compare find(a) with find(b).",
      "같은 집합의 원소라도 부모는 다를 수 있습니다. find(a)와 find(b)를 비교하세요."}};
 
 inline constexpr Lesson longest_game{
     {"returns the longest possible game", "가능한 가장 긴 게임의 길이를 답하는"},
-    {"The players do not cooperate. Whoever can win hurries, and only the loser stalls.",
+    {"The players do not cooperate. The winner ends the game as early as possible, and the loser "
+     "as late as possible.",
      "두 사람은 협력하지 않습니다. 이길 수 있는 쪽은 서두르고, 지는 쪽만 시간을 끕니다."}};
 inline constexpr Lesson all_endings{{"lets the winner choose among all endings",
                                      "이기는 쪽이 모든 결말 중에서 가장 짧은 것을 고르는"},
@@ -61,10 +62,10 @@ inline constexpr Lesson opponent_blocks{
 inline constexpr Lesson shared_stays{
     {"lets a player go on after the shared platform is left",
      "함께 선 발판에서 한 명이 떠나도 남은 사람이 계속 움직이는"},
-    {"That platform vanishes too, and whoever still stands on it loses at once.",
+    {"That platform disappears too, and whoever still stands on it loses at once.",
      "그 발판도 사라지므로 남아 있던 사람은 바로 집니다."}};
 inline constexpr Lesson square_board{
-    {"takes the board for a square", "보드를 정사각형으로 가정하는"},
+    {"assumes that the board is square", "보드를 정사각형으로 가정하는"},
     {"The number of columns can differ from the number of rows.",
      "행의 수와 열의 수는 다를 수 있습니다."}};
 

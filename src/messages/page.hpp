@@ -18,11 +18,10 @@ inline constexpr Phrase as_grid{"As a grid:", "격자로 보기:"};
 inline constexpr Phrase as_graph{"Each pair {0}, {1} as an edge:", "{0}, {1} 쌍을 간선으로 보기:"};
 
 inline constexpr Phrase open_address{
-    "Open this address in your browser. Keep it to yourself: it can run programs on this "
-    "computer.\n\n  {0}\n\nCompetitive Companion can send problems to port {1}. Ctrl-C stops the "
-    "server.",
-    "브라우저에서 아래 주소를 여세요. 이 컴퓨터에서 프로그램을 실행할 수 있는 주소이니 남에게 "
-    "알려 주지 마세요.\n\n  {0}\n\nCompetitive Companion이 보내는 문제는 {1}번 포트로 받습니다. "
+    "Open this address in your browser. Do not share it: it can run programs on this computer.\n\n "
+    " {0}\n\nCompetitive Companion can send problems to port {1}. Ctrl-C stops the server.",
+    "브라우저에서 아래 주소를 여세요. 이 컴퓨터에서 프로그램을 실행할 수 있는 주소이니 남에게 알려 "
+    "주지 마세요.\n\n  {0}\n\nCompetitive Companion이 보내는 문제는 {1}번 포트로 받습니다. "
     "끝내려면 Ctrl-C를 누르세요."};
 inline constexpr Phrase port_taken{
     "cannot listen on port {0}: {1}. If myosu serve is running already, use its address. If not, "

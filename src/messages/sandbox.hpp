@@ -9,7 +9,7 @@ inline constexpr Phrase changing_files{"changing your files", "내 파일 바꾸
 inline constexpr Phrase reading_files{"reading your files", "내 파일 읽기"};
 inline constexpr Phrase using_network{"using the network", "네트워크 사용"};
 inline constexpr Phrase signalling{"stopping other processes", "다른 프로세스 종료"};
-inline constexpr Phrase not_barred{"This system cannot bar programs from: {0}.",
+inline constexpr Phrase not_barred{"This system cannot block programs from: {0}.",
                                    "이 시스템에서는 프로그램의 다음 동작을 막지 못합니다: {0}."};
 inline constexpr Phrase all_barred{
     "Programs cannot read or change your files, use the network, or stop other processes.",
@@ -33,15 +33,15 @@ inline constexpr Phrase refused_read{
     "경로를 적으세요."};
 inline constexpr Phrase refused_write{
     "The sandbox did not let {0} change {1}. A program may write only in its current folder, and "
-    "--allow-read allows only reading. Take that line out, or add --no-sandbox.",
+    "--allow-read allows only reading. Remove that line, or add --no-sandbox.",
     "{0} 코드가 {1} 경로에 쓰려고 해서 샌드박스가 막았습니다. 프로그램은 현재 폴더에만 쓸 수 있고, "
     "--allow-read는 읽기만 허용합니다. 그 줄을 지우거나 --no-sandbox를 붙이세요."};
 inline constexpr Phrase refused_network{
-    "The sandbox did not let {0} use the network. Take that line out, or add --no-sandbox.",
+    "The sandbox did not let {0} use the network. Remove that line, or add --no-sandbox.",
     "{0} 코드가 네트워크를 쓰려고 해서 샌드박스가 막았습니다. 그 줄을 지우거나 --no-sandbox를 "
     "붙이세요."};
 inline constexpr Phrase refused_signal{
-    "The sandbox did not let {0} signal another process. Take that line out, or add --no-sandbox.",
+    "The sandbox did not let {0} signal another process. Remove that line, or add --no-sandbox.",
     "{0} 코드가 다른 프로세스에 시그널을 보내려 해서 샌드박스가 막았습니다. 그 줄을 지우거나 "
     "--no-sandbox를 붙이세요."};
 inline constexpr Phrase refused_other{

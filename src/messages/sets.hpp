@@ -13,7 +13,7 @@ inline constexpr Phrase element{"an element", "원소"};
 inline constexpr Phrase an_operation{"[kind, a, b]", "[종류, a, b]"};
 inline constexpr Phrase too_few{"too few operations: the input ends after {0} of {1}",
                                 "연산이 모자랍니다. {1}개 중 {0}개에서 입력이 끝났습니다"};
-inline constexpr Phrase too_many{"too many operations: the header announces {0}",
+inline constexpr Phrase too_many{"too many operations: the first line says {0}",
                                  "연산이 너무 많습니다. 첫 줄에 적힌 연산의 수는 {0}입니다"};
 
 inline constexpr Phrase summary{
@@ -26,7 +26,7 @@ inline constexpr Phrase sampled{" Of {0} operations, only a few queries of each 
 inline constexpr Phrase merge{"#{0} merges the sets of {1} and {2}.",
                               "#{0}: 원소 {1}, {2}의 집합을 합칩니다."};
 inline constexpr Phrase idle_merge{
-    "#{0} changes nothing: {1} and {2} share a set already.",
+    "#{0} changes nothing: {1} and {2} are already in the same set.",
     "#{0}: 원소 {1}, {2}의 집합이 이미 같아서 달라지는 것이 없습니다."};
 inline constexpr Phrase yes_itself{"#{0} YES: {1} is in the same set as itself.",
                                    "#{0} YES: 같은 원소({1})끼리는 언제나 같은 집합입니다."};

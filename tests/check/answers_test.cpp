@@ -136,7 +136,7 @@ TEST_F(Answers, AnyOrderIsChosenByThePageOrTheFlag) {
   EXPECT_THAT(against(up, down).out, HasSubstr("--compare"));
   EXPECT_EQ(against(up, down, {"--compare", "unordered"}).code, 0);
   EXPECT_THAT(against(down, up).err,
-              AllOf(HasSubstr("If several answers are right"), Not(HasSubstr("at fault"))));
+              AllOf(HasSubstr("If several answers are right"), Not(HasSubstr("error is in"))));
   samples({{"n = 2", "[1, 2]"}});
   write({{"b.py", "def solution(n):\n  return [2, 1]"}});
   EXPECT_THAT(report({"--samples", "s", "b.py"}).at("message").text(), HasSubstr("Only the order"));

@@ -34,7 +34,7 @@ class Judges : public Workplace {
 
 TEST_F(Judges, EachHasItsOwnLimitsAndTheReportNamesIt) {
   EXPECT_THAT(judge_line({"--samples", "s", "a.py"}),
-              AllOf(HasSubstr("Baekjoon, since nothing named one"), HasSubstr("8.0 s, 1056")));
+              AllOf(HasSubstr("Baekjoon, by default"), HasSubstr("8.0 s, 1056")));
   EXPECT_THAT(judge_line({"--samples", "s", "--judge", "usaco", "a.py"}), HasSubstr("4.0 s, 256"));
   companion("p.json", R"("url": "https://codeforces.com/contest/1/problem/A", "timeLimit": 1000)");
   EXPECT_THAT(judge_line({"--samples", "p.json", "a.py"}),

@@ -275,7 +275,7 @@ std::vector<Planted> planted_faults() {
           {"sets", "ElementNCrashes", "RE", known, "element n", 1},
           {"sets", "ElementsLinked", "WA", known, "links an element", 3},
           {"sets", "ParentsCompared", "WA", known, "compares parents", 3},
-          {"sets", "DebugOutput", "WA", "extra-output", "stray", 1},
+          {"sets", "DebugOutput", "WA", "extra-output", "extra output", 1},
           {"sets", "DeepChain", "RE", "stack-overflow", "recursion", 100},
           {"sets", "DeepChainTheOtherWay", "RE", "stack-overflow", "recursion", 100},
           {"sets", "NoCompression", "TLE", "slow", "power"},

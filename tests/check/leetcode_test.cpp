@@ -166,7 +166,7 @@ TEST_F(LeetCode, ADesignIsGeneratedFromThePageAndTheWrongCallIsNamed) {
   EXPECT_THAT(
       check({"--statement", "page.txt", "--ref", "ref.py", "mine.py", "--cases", "400"}).out,
       AllOf(HasSubstr(R"(["Top", "put", "put", "get"], [[], [2], [1], []])"),
-            HasSubstr("call 4, get(): 2 against your 1"), HasSubstr("1 ≤ callCount ≤ 1000")));
+            HasSubstr("call 4, get(): expected 2, got 1"), HasSubstr("1 ≤ callCount ≤ 1000")));
 }
 
 TEST_F(LeetCode, AMethodThatNoSampleCallsIsTestedOrNamed) {
@@ -185,7 +185,7 @@ TEST_F(LeetCode, AMethodThatNoSampleCallsIsTestedOrNamed) {
          {"mine.py", design("False")}});
   EXPECT_THAT(
       check({"--statement", "page.txt", "--ref", "ref.py", "mine.py", "--cases", "100"}).out,
-      AllOf(HasSubstr("call 2, empty(): true against your false"),
+      AllOf(HasSubstr("call 2, empty(): expected true, got false"),
             HasSubstr("has() was not tested")));
 }
 
@@ -256,7 +256,7 @@ TEST_F(LeetCode, ACompileErrorQuotesTheUsersOwnLine) {
 
 TEST_F(LeetCode, WhatIsNotSupportedIsNamedAndNobodyIsBlamed) {
   const auto refuses = [](const char* what) {
-    return AllOf(HasSubstr("no program is at fault"), HasSubstr(what));
+    return AllOf(HasSubstr("cannot be checked, whatever the program"), HasSubstr(what));
   };
   samples({{"adjList = [[2],[1]]", "[[2],[1]]"}});
   EXPECT_THAT(
@@ -280,7 +280,7 @@ TEST_F(LeetCode, WhatIsNotSupportedIsNamedAndNobodyIsBlamed) {
       {{"ref.py", "n = 1\nwhile True:\n  print(n, flush=True)\n  if input() == 'right': break\n"}});
   EXPECT_THAT(
       verdict_of("a.py", "print(1)", {"--ref", "ref.py"}),
-      AllOf(HasSubstr("Interactive problems are not supported"), Not(HasSubstr("at fault"))));
+      AllOf(HasSubstr("Interactive problems are not supported"), Not(HasSubstr("error is in"))));
 }
 
 TEST_F(LeetCode, JavaScriptGetsTheJudgesPackagesWhereTheyAreInstalled) {
@@ -292,7 +292,7 @@ TEST_F(LeetCode, JavaScriptGetsTheJudgesPackagesWhereTheyAreInstalled) {
           "Math.max(...all); } };"}});
   EXPECT_EQ(verdict_of("a.js", source), "PASS");
   EXPECT_THAT(verdict_of("a.js", "var top = function(nums) { return new Deque(nums).back(); };"),
-              AllOf(HasSubstr("not at fault"), HasSubstr("npm install")));
+              AllOf(HasSubstr("not an error in your program"), HasSubstr("npm install")));
 }
 
 TEST_F(LeetCode, RowsOfACSolutionMayDifferInLength) {

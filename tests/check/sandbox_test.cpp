@@ -133,7 +133,8 @@ TEST_P(Sandboxed, NoProgramOrHelperReachesOutside) {
   ASSERT_EQ(verdict(exit), "WA");
   EXPECT_EQ(exit.json().at("stderr").text(), "");
   EXPECT_THAT(exit.out, HasSubstr("\"sandbox\":[" + GetParam().barred + "]"));
-  EXPECT_EQ(exit.out.find("cannot bar") == std::string::npos, GetParam().barred == Kernel().barred);
+  EXPECT_EQ(exit.out.find("cannot block") == std::string::npos,
+            GetParam().barred == Kernel().barred);
   EXPECT_EQ(state(), before);
   EXPECT_EQ(waitpid(bystander, nullptr, WNOHANG), 0);
   char byte = 0;
@@ -211,7 +212,7 @@ TEST_F(Confined, DoctorSaysWhatIsBarred) {
   EXPECT_THAT(myosu_run(doctor).out, HasSubstr("sandbox     Programs cannot read or change"));
   fake_kernel("3 filter");
   EXPECT_THAT(Running(doctor, surroundings).wait().out,
-              HasSubstr("cannot bar programs from: stopping other processes.\n"));
+              HasSubstr("cannot block programs from: stopping other processes.\n"));
 }
 
 TEST(Seatbelt, TakesPathsAsParametersAndIsTriedFirst) {

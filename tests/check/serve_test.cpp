@@ -246,7 +246,7 @@ TEST_F(Serve, ASampleThatIsWrongIsNamedAndNoMessageNamesAFlag) {
   EXPECT_THAT(error(request(programs, sample("[1, 2]\t4\t3", "3"))),
               HasSubstr("without the result"));
   EXPECT_THAT(error(request(programs, sample("[1, 2], 4", "33"))),
-              AllOf(HasSubstr("Sample 1"), HasSubstr("slip in that sample"), Not(HasSubstr("--"))));
+              AllOf(HasSubstr("Sample 1"), HasSubstr("typo in that sample"), Not(HasSubstr("--"))));
   EXPECT_THAT(error(request(programs + file("page", "P", "Hello"))), HasSubstr("paste here"));
 }
 

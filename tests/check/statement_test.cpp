@@ -37,7 +37,7 @@ TEST_F(FromThePage, AFailureDiffersAndShowsEachConditionBesideItsWords) {
       folder.write("wrong.c", source("run = x >= -50 && run > 0 ? run + x : x;"));
   const Exit shown = check({"--statement", page, "--ref", right, wrong});
   EXPECT_EQ(shown.code, 1);
-  expect_all(shown.out, {"DIFFERS", "keeps all 2 conditions", "1 ≤ n ≤ 10^5    \"1 ≤ n ≤ 105\"",
+  expect_all(shown.out, {"DIFFERS", "meets the 2 conditions", "1 ≤ n ≤ 10^5    \"1 ≤ n ≤ 105\"",
                          "format --ref "});
   const Exit piped =
       check({"--json", "--fresh", "--statement", "-", "--ref", right, wrong}, read_text(page));
@@ -55,7 +55,7 @@ TEST_F(FromThePage, APassSaysWhatWasAssumedAndWhatWasNotRead) {
   const Exit shown = check(
       {"--statement", page_with("\nOutput\n", promise + "\nOutput\n"), "--ref", right, right});
   EXPECT_EQ(shown.code, 0);
-  expect_all(shown.out, {"PASS", "kept these conditions", "Each of these limits was reached",
+  expect_all(shown.out, {"PASS", "met these conditions", "maximum of each limit were tested",
                          "not understood", "not a prime"});
   EXPECT_THAT(shown.out, testing::Not(testing::HasSubstr("\x1b")));
 }

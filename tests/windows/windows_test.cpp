@@ -167,7 +167,7 @@ TEST_F(Windows, SaysWhatIsNotBarredAndRunsNoEdits) {
   std::erase(words, "--no-suspects");
   const Exit exit = run(words);
   EXPECT_EQ(verdict(exit), "WA");
-  for (const char* said : {R"("sandbox":[])", "cannot bar programs from", "add --no-sandbox"})
+  for (const char* said : {R"("sandbox":[])", "cannot block programs from", "add --no-sandbox"})
     EXPECT_THAT(exit.out, HasSubstr(said));
 }
 
@@ -249,7 +249,7 @@ TEST_F(Windows, WhatOnlyThisCompilerRefusesIsNoVerdict) {
        {judge("a.c", "#include <sys/mman.h>\nint main() {}"),
         judge("a.cpp", cpp_start + "int main() { auto [a, b] = pair(1, 2); }")}) {
     EXPECT_EQ(exit.code, 2);
-    EXPECT_THAT(exit.err, HasSubstr("the judge's may"));
+    EXPECT_THAT(exit.err, HasSubstr("the judge may still"));
   }
 }
 

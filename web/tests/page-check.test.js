@@ -137,7 +137,7 @@ describe("on a laptop", () => {
   test("a right program passes, which is no proof", async () => {
     const result = await checked(page, { ...task, program: py.right, limits: { budget: "2" } });
     expect(result.verdict).toBe("PASS");
-    expect(result.text).toContain("no proof");
+    expect(result.text).toContain("may still be wrong");
   });
 
   test("Java gets its command and its files", async () => {
@@ -171,7 +171,7 @@ describe("on a laptop", () => {
   test("a download that fails blames no program, and can be tried again", async () => {
     await context.route("**/downloads/python*", (route) => route.abort());
     const failed = await checked(page, { ...task, program: py.mine });
-    expect(failed.text).toContain("no fault of theirs");
+    expect(failed.text).toContain("not an error in them");
     await context.unrouteAll();
     await startCheck(page);
     expect(await resultOf(page, { early: true })).toMatchObject({ verdict: "DIFFERS" });
@@ -246,7 +246,7 @@ describe("on a laptop", () => {
     const samples = [["8\n1 3 4 7 9 12 15 20\n", "8\n"]];
     await checked(page, { program: reference, reference, samples, limits: { budget: "2" } });
     await counted(".PASS.weak").toBe(1);
-    await shown(".basis").toMatch(/What was assumed[^]*A\[N\]/);
+    await shown(".basis").toMatch(/Assumptions about the input[^]*A\[N\]/);
   });
 
   test("a script that prints without end shows what it printed, and the time that passes", async () => {

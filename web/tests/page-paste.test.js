@@ -66,7 +66,7 @@ describe.each([
     await button("Apply it and check again").waitFor({ timeout: 0 });
     await enter(button("Apply it and check again"));
     await shown(".headline").toContain("PASS");
-    await shown(".basis").toMatch(/The cases kept to:[^]*1 ≤ n ≤ 1000/);
+    await shown(".basis").toMatch(/The cases met:[^]*1 ≤ n ≤ 1000/);
     expect(await editor("program").innerText()).not.toContain("run > best + 1");
     await enter(button("Undo the edit"));
     expect(await editor("program").innerText()).toContain("run > best + 1");

@@ -6,7 +6,8 @@ const en = {
   clearList: "Clear the list",
   reallyClear: (count: number) =>
     `Delete all ${count} entries of this list? They cannot be brought back.`,
-  noLinkHere: "This address works only on your computer. Send the file, which Open a file reads.",
+  noLinkHere:
+    "This address works only on your computer. Send the file instead, and load it with Open a file.",
   cancel: "Cancel",
   close: "Close",
   copied: "Copied.",
@@ -14,7 +15,7 @@ const en = {
   share: "Share",
   link: "Link",
   linkCopied: "Link copied.",
-  tooLongToLink: "This is too long for a link. Send the file, which Open a file reads.",
+  tooLongToLink: "This is too long for a link. Send the file, and load it with Open a file.",
   saveFile: "Save the file",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

@@ -14,7 +14,7 @@ const en = {
     coin: "The coin jumps by the digit under it, until it lands in a hole (H) or off the board. How many moves can it make?",
     sets: "Merge sets, and ask whether two elements share one.",
     platforms:
-      "Two players step in turn, and each platform that is left vanishes. Whoever cannot move, or falls, loses.",
+      "Two players step in turn, and each platform that is left disappears. Whoever cannot move, or falls, loses.",
     shisen:
       "Remove two equal tiles when a path with few enough bends joins them: two under classic rules, one under the judge's.",
   } satisfies Record<Game, string>,
