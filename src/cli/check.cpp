@@ -39,22 +39,24 @@ check::Strings draft_words(const CheckOptions& wanted, const problems::ProblemFi
 Sentence status_line(const check::Status& status) {
   constexpr int width = 24;
   const auto filled = static_cast<int>(width * status.done);
+  const std::string bar = std::string(filled, '#') + std::string(width - filled, '-');
   switch (status.phase) {
     case check::Phase::compiling:
-      return check::text::compiling;
+      return say(check::text::progress, bar, check::text::compiling);
     case check::Phase::confirming:
       return check::text::confirming;
     case check::Phase::shrinking:
-      return check::text::shrinking;
+      return status.size == 0 ? check::text::shrinking : say(check::text::shrunk_to, status.size);
+    case check::Phase::explaining:
+      return check::text::explaining;
     case check::Phase::locating:
-      return check::text::locating;
+      return say(check::text::progress, bar, check::text::locating);
     case check::Phase::fixing:
       return check::text::fixing;
     case check::Phase::searching:
       break;
   }
-  return say(check::text::progress, std::string(filled, '#') + std::string(width - filled, '-'),
-             status.cases_run);
+  return say(check::text::progress, bar, say(check::text::searching, status.cases_run));
 }
 
 // The files of the problem are looked for afresh in each round of `--watch`.
@@ -81,13 +83,14 @@ std::optional<std::string> save(const check::Finding& fault, const Options& opti
   return can_be_typed ? std::nullopt : keep_case(fault);
 }
 
-// One check of the program as it now is. The counterexample does not wait for the suspects.
+// One check of the program as it now is. The counterexample does not wait for its cause, nor that
+// for the suspects.
 int check_once(const Options& options, const std::optional<std::string>& input,
                const check::Runtime& runtime) {
   check::CheckRequest request = request_for(options, runtime.languages);
   request.input = input;
   std::exception_ptr unsaved;
-  request.searched = [&](check::Report& report) {
+  request.found = [&](check::Report& report) {
     if (const auto& fault = report.result.fault;
         fault && fault->trial.verdict != check::Verdict::compile) {
       try {
@@ -98,7 +101,10 @@ int check_once(const Options& options, const std::optional<std::string>& input,
       Scanner in(fault->test.input);
       if (request.game != nullptr) report.story = request.game->read(in, {})->explain({});
     }
-    if (!options.json) print(to_text(report, output_style(options.language)));
+    if (!options.json) print(counterexample_to_text(report, output_style(options.language)));
+  };
+  request.searched = [&](const check::Report& report) {
+    if (!options.json) print(explanation_to_text(report, output_style(options.language)));
   };
   const check::Report report = check::check_program(request, runtime);
   print(options.json ? to_json(report, options.language) + "\n"

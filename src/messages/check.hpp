@@ -61,7 +61,11 @@ inline constexpr Phrase past_judge_limits{"this input is outside the judge's lim
                                           "채점 사이트의 제한을 벗어난 입력입니다"};
 
 inline constexpr Phrase compiling{"compiling", "컴파일하는 중"};
-inline constexpr Phrase progress{"[{0}] {1} cases", "[{0}] 케이스 {1}개"};
+inline constexpr Phrase progress{"[{0}] {1}", "[{0}] {1}"};
+inline constexpr Phrase searching{"searching: {0} cases", "반례를 찾는 중: 케이스 {0}개"};
+inline constexpr Phrase shrunk_to{"shrinking the counterexample: its size is {0}",
+                                  "반례를 줄이는 중: 현재 크기 {0}"};
+inline constexpr Phrase explaining{"looking for the cause", "원인을 찾는 중"};
 inline constexpr Phrase confirming{"found a failure; confirming it",
                                    "실패하는 입력을 찾아 다시 확인하는 중"};
 inline constexpr Phrase shrinking{"found a counterexample; shrinking it", "반례를 찾아 줄이는 중"};

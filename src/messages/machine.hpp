@@ -55,9 +55,9 @@ inline constexpr Phrase narrow_long{
     "참고: {0} 파일이 쓰는 long은 Windows에서 32비트, 채점 서버에서 64비트입니다. 64비트로 "
     "검사했으므로 직접 빌드한 프로그램은 다른 답을 낼 수 있습니다. long long은 어디서나 같습니다."};
 inline constexpr Phrase only_cold{
-    "Note: Windows has no fork, so warm runs were skipped and fewer cases were tried. A larger "
-    "--budget makes up for it.",
-    "참고: Windows에는 fork가 없어 케이스마다 프로그램을 새로 실행하므로 시험하는 케이스가 "
+    "Note: on Windows, a C or C++ program starts again for each case, so fewer cases were tried. "
+    "Use a larger --budget to try more.",
+    "참고: Windows에서는 C, C++ 프로그램을 케이스마다 새로 실행하므로 시험하는 케이스가 "
     "적습니다. 더 찾아보려면 --budget을 늘리세요."};
 
 }  // namespace myosu::check::text

@@ -53,7 +53,8 @@ Running::Running(const Strings& arguments, const Surroundings& surroundings) {
   dup2(open(err.c_str(), O_WRONLY), STDERR_FILENO);
   std::signal(SIGINT, SIG_DFL);
   setenv("LC_ALL", "C.UTF-8", 1);
-  setenv("XDG_CACHE_HOME", (streams_.path / "cache").c_str(), 1);
+  // All tests share it, since precompiling the same headers for each would take long.
+  setenv("XDG_CACHE_HOME", MYOSU_PROGRAM "-test-cache", 1);
   setenv("XDG_STATE_HOME", (streams_.path / "state").c_str(), 1);
   setenv("XDG_DATA_HOME", (streams_.path / "data").c_str(), 1);
   Strings environment = surroundings.environment;

@@ -40,6 +40,7 @@ class Driver {
       build_and_search();
     } catch (const CompileError& error) {
       report_.result.fault = {.trial = {.verdict = Verdict::compile, .error = error.what()}};
+      request_.found(report_);
       request_.searched(report_);
     } catch (const HelperError& error) {
       // The helper may be at fault only because of what the sandbox refused it.
@@ -59,12 +60,15 @@ class Driver {
     }
     Source source(request_.program, runtime_.languages, language);
     if (request_.problem.judges_files.at_judge) source.local_files = request_.problem.judges_files;
-    const problems::Submission submission{source, standard, request_.run_seconds,
+    const problems::Submission submission{source,
+                                          standard,
+                                          request_.run_seconds,
                                           request_.run_memory_mib,
                                           [this](const JudgeRules& judge, bool assumed) {
                                             report_.judge = &judge;
                                             report_.judge_assumed = assumed;
-                                          }};
+                                          },
+                                          request_.show};
     request_.show({Phase::compiling});
     const problems::Assembly assembly = assemble(submission);
 
@@ -125,6 +129,11 @@ class Driver {
                       .runs_edits = runtime_.runs_edits(),
                       .remembered = request_.remembered.value_or(std::vector<Remembered>()),
                       .show = request_.show,
+                      .shrunk =
+                          [this](const Result& result) {
+                            take_result(result);
+                            tell_found();
+                          },
                       .searched = [this](const Result& result) { after_search(result); },
                       .located =
                           [this](const Result& result) {
@@ -139,16 +148,25 @@ class Driver {
 
   // A program or a reference that could not read a file may answer wrongly without failing. Unless
   // some case has passed in spite of that, a difference shows nothing.
-  void after_search(const Result& result) {
+  void take_result(const Result& result) {
     const std::vector<Sentence> refused = refusals_.notes();
     if (result.fault && result.fault->trial.verdict == Verdict::wrong &&
         result.coverage.cases_passed == 0 && refusals_.any_read())
       throw MachineError(say(text::no_verdict, join(refused, "\n", refused.size())));
-    report_.notes.insert(report_.notes.end(), refused.begin(), refused.end());
     report_.result = result;
     if (request_.problem.page) add_reading(*request_.problem.page);
+  }
+
+  void tell_found() {
+    if (report_.result.fault && !std::exchange(told_, true)) request_.found(report_);
+  }
+
+  void after_search(const Result& result) {
+    take_result(result);
+    std::ranges::copy(refusals_.notes(), std::back_inserter(report_.notes));
     if (database_ && result.fault) database_->remember(*result.fault);
     add_objections();
+    tell_found();
     request_.searched(report_);
   }
 
@@ -173,6 +191,7 @@ class Driver {
   const Runtime& runtime_;
   Refusals& refusals_;
   Report report_;
+  bool told_ = false;
   std::function<const statement::Reading*()> reading_;
   std::optional<FailureDatabase> database_;
 };

@@ -37,9 +37,12 @@ struct CheckRequest {
 
   /// For the report: the commands that run this check again, and that draft a format file.
   Strings command, draft_command;
-  std::function<void(const Status&)> show = [](const Status&) {};
-  /// Gets the report before the suspects are looked for. It may say where it has saved the input.
-  std::function<void(Report&)> searched = [](Report&) {};
+  ShowStatus show = [](const Status&) {};
+  /// Gets the report once, as soon as its counterexample is final. It may say where it has saved
+  /// the input.
+  std::function<void(Report&)> found = [](Report&) {};
+  /// Gets it before the suspects are looked for.
+  std::function<void(const Report&)> searched = [](const Report&) {};
   /// Gets it before a fix is looked for.
   std::function<void(const Report&)> located = [](const Report&) {};
 };

@@ -90,7 +90,7 @@ class Editor final : public SourceEditor {
 
   std::unique_ptr<Variants> build_tracer(const Worker& worker) override {
     auto tracer = std::make_unique<BuiltVariants>();
-    tracer->build = build_marked(with_traced_lines, {.quick = true}, worker);
+    tracer->build = build_marked(with_traced_lines, {.quick = true, .precompiles = true}, worker);
     return tracer->build ? std::move(tracer) : nullptr;
   }
 

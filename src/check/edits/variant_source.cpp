@@ -30,7 +30,7 @@ std::string python_with(const Tree& tree, const std::vector<Edit>& edits, bool t
   std::string text(embedded_file("python/variants.py"));
   for (const Node import : tree.all(Role::import))
     text += "if not myosu_run: " + import.str() + "\n";
-  text += "myosu_run(" + json_string(tree.text) + ", ((),";
+  text += "myosu_source = " + json_string(tree.text) + "\nmyosu_run(myosu_source, ((),";
   for (const Edit& edit : edits) {
     text += "(";
     for (const Change& change : edit.in_order())

@@ -43,7 +43,18 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
               settings.limits);
   const Context context{problem, judge, scheduler, clock, effort_for(settings), subject.overflows};
   Result result;
-  Search search(context, settings, result);
+  const auto sum_up = [&](const Search& search) {
+    result.coverage = search.tally().coverage();
+    if (!result.fault) return;
+    result.size = context.size_of(result.fault->test);
+    result.fault->first_size = std::max(result.fault->first_size, result.size);
+  };
+  Settings own = settings;
+  Search search(context, own, result);
+  own.shrunk = [&](const Result&) {
+    sum_up(search);
+    settings.shrunk(result);
+  };
   try {
     if (settings.input) {
       search.replay(*settings.input);
@@ -64,15 +75,12 @@ Result run_check(const Problem& problem, const Subject& subject, Scheduler& sche
   }
   if (result.fault && result.fault->test.guessed() && !result.remembered_fails && !settings.input)
     result.fault->assumed = context.model_of(result.fault->test).assumed();
-  if (result.fault) {
-    result.size = context.size_of(result.fault->test);
-    result.fault->first_size = std::max(result.fault->first_size, result.size);
-  } else if (!settings.input) {
+  if (!result.fault && !settings.input) {
     for (const Weakness weakness : search.tally().weaknesses())
       search.confirmation().warn({.cause = Cause::weak_search, .weakness = weakness});
   }
   result.sanitizers_failed = judge.sanitizers_failed();
-  result.coverage = search.tally().coverage();
+  sum_up(search);
   result.coverage.reach = problem.cases->reach();
   result.search_seconds = clock.now() - start;
   settings.searched(result);

@@ -5,16 +5,9 @@
 #include "check/engine/context.hpp"
 #include "check/engine/finding.hpp"
 #include "check/engine/local_file.hpp"
+#include "check/engine/status.hpp"
 
 namespace myosu::check {
-
-enum class Phase : std::uint8_t { compiling, searching, confirming, shrinking, locating, fixing };
-
-struct Status {
-  Phase phase{};
-  double done = 0;  ///< the share of the search
-  std::size_t cases_run = 0;
-};
 
 /// A counterexample of an earlier check.
 struct Remembered {
@@ -36,7 +29,9 @@ struct Settings {
   bool runs_edits = true;              ///< or else only a crash or a sanitizer can name a suspect
   std::vector<Remembered> remembered;  ///< to try first, in this order
 
-  std::function<void(const Status&)> show = [](const Status&) {};
+  ShowStatus show = [](const Status&) {};
+  /// Gets the result once the counterexample is final, if its cause has still to be looked for.
+  std::function<void(const Result&)> shrunk = [](const Result&) {};
   /// Gets the result before the suspects are looked for.
   std::function<void(const Result&)> searched = [](const Result&) {};
   /// And before a fix is.

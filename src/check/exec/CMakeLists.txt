@@ -1,6 +1,6 @@
 # A browser has files, and no processes.
 if(EMSCRIPTEN)
-  myosu_layer(KNOWS engine WITHOUT "/exec/(windows/|posix/|linux/|pool_scheduler|scratch|yaml)")
+  myosu_layer(KNOWS engine WITHOUT "/exec/(windows/|posix/|linux/|pool_scheduler|scratch|warm_|yaml)")
   target_sources(myosu_exec PRIVATE posix/platform.cpp)
   return()
 endif()

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "check/engine/runner.hpp"
 #include "check/exec/sandbox.hpp"
+#include "check/exec/warm_server.hpp"
 
 namespace myosu::check {
 
@@ -19,6 +19,8 @@ struct Command {
   /// The address space that its runtime reserves besides the memory limit.
   std::int64_t reserved_mib = 512;
   Access access;  ///< besides the system's files and the folder that it runs in
+  /// For a server: some of its runs are made again cold. Without this, the caller must test them.
+  bool audited = true;
 };
 
 class Machine {
@@ -27,8 +29,14 @@ class Machine {
 
   [[nodiscard]] virtual const Path& scratch() const = 0;
   [[nodiscard]] virtual Barred barred() const = 0;
-  /// `server` may make the warm runs, as check/exec/posix/warm_server.hpp describes it.
+  /// `server` may make the warm runs.
   virtual std::unique_ptr<Runner> runner_for(Command cold, std::optional<Command> server) = 0;
+  /// Null where there are no processes. Throws std::system_error or Error if the system refuses.
+  virtual std::unique_ptr<WarmServer> start_server(const Command& /*command*/,
+                                                   const Request& /*first*/,
+                                                   const Worker& /*worker*/) {
+    return nullptr;
+  }
   [[nodiscard]] virtual std::optional<Sentence> lacks_address_space(
       const Command& /*command*/, const RunLimits& /*limits*/) const {
     return {};

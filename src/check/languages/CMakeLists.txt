@@ -1,5 +1,5 @@
 if(EMSCRIPTEN)
-  myosu_layer(KNOWS exec syntax judges WITHOUT local_compiler)
+  myosu_layer(KNOWS exec syntax judges WITHOUT "local_compiler|precompiled")
 else()
   myosu_layer(KNOWS exec syntax judges WITHOUT browser_compiler)
 endif()

@@ -12,6 +12,8 @@
 namespace myosu::check {
 namespace {
 
+constexpr RunLimits tool_limits{120, 4096, 2048};
+
 // Tools keep the user's environment, through which version managers choose them, less the settings
 // that would change a program. Secrets go too, since Rust's `env!` can put one into a program.
 // ccache could not write to its cache.
@@ -62,12 +64,14 @@ std::string in_users_terms(std::string words, const Path& copy, const Source& so
 }
 
 Build::Build(const Source& source, const BuildOptions& options, Path folder, Machine& machine,
-             const Worker& worker, ToolAnswers& answers, const Refusals& refusals)
+             const Worker& worker, ToolAnswers& answers, WarmCompiler& compiler,
+             const Refusals& refusals)
     : source(source),
       language(source.language->at(*options.target.judge)),
       options(options),
       folder(std::move(folder)),
       out(this->folder / "out"),
+      warm_compiler(compiler),
       machine_(machine),
       worker_(worker),
       answers_(answers),
@@ -176,26 +180,49 @@ Outcome Build::run(const Strings& words, const Strings& settings) const {
   return outcome;
 }
 
-Outcome Build::start_tool(const Strings& words, const Strings& settings, bool reads_all) const {
+Command Build::tool_command(const Strings& words, const Strings& settings) const {
   Access access = toolchains_access();
   add_paths(access.readable, tool_folders());
   add_paths(access.readable, tools_access.readable);
   access.writable = tools_access.writable;
-  access.writable.push_back(folder);
-  access.reads_all = reads_all;
-  constexpr RunLimits limits{120, 4096, 2048};
-  // Most of that memory limit is never used, so it need not fit in the address space.
+  // Most of a tool's memory limit is never used, so it need not fit in the address space.
   constexpr std::int64_t unused_mib = 3072;
-  const Command command{.words = words,
-                        .environment = tool_environment(settings),
-                        .tool = true,
-                        .most_stack_mib = 64,
-                        .reserved_mib = reserved_mib - unused_mib,
-                        .access = std::move(access)};
+  return {.words = words,
+          .environment = tool_environment(settings),
+          .tool = true,
+          .most_stack_mib = 64,
+          .reserved_mib = reserved_mib - unused_mib,
+          .access = std::move(access)};
+}
+
+std::optional<Outcome> Build::run_warm(const Strings& words, std::string_view input) const try {
+  const Request request{.input = input, .limits = tool_limits};
+  // Unless the run succeeds, the server ends with this function.
+  std::unique_ptr<WarmServer> server = std::move(warm_compiler.server);
+  if (!server) {
+    Command command = tool_command(words, {});
+    command.access.readable.push_back(machine_.scratch());
+    command.access.writable = {warm_compiler.folder / "out"};
+    server = machine_.start_server(command, request, worker_);
+  }
+  auto outcome = server ? server->run(request, worker_, tool_limits.seconds) : std::nullopt;
+  if (!outcome) return {};
+  warm_compiler.server = std::move(server);
+  outcome->err = in_users_terms(outcome->err, copy_, source);
+  return outcome;
+} catch (const std::runtime_error&) {
+  return {};  // a cold run will say what is wrong with the machine
+}
+
+Outcome Build::start_tool(const Strings& words, const Strings& settings, bool reads_all) const {
+  Command command = tool_command(words, settings);
+  command.access.writable.push_back(folder);
+  command.access.reads_all = reads_all;
   // A runtime with a large reserve is not even tried without it, since it may hang for minutes.
-  if (const auto low = machine_.lacks_address_space(command, limits); low && reserved_mib > 0)
+  if (const auto low = machine_.lacks_address_space(command, tool_limits); low && reserved_mib > 0)
     throw MachineError(*low);
-  Outcome outcome = run_or_throw(*machine_.runner_for(command, {}), {.limits = limits}, worker_);
+  Outcome outcome =
+      run_or_throw(*machine_.runner_for(command, {}), {.limits = tool_limits}, worker_);
   outcome.err = in_users_terms(outcome.err, copy_, source);
   return outcome;
 }
@@ -210,6 +237,15 @@ Outcome Build::compile(const Strings& words, const Strings& settings) const {
   if (!outcome.clean())
     throw CompileError(outcome.err + in_users_terms(outcome.out, copy_, source));
   return outcome;
+}
+
+void Build::require_clean(const Strings& words) const {
+  if (const Outcome outcome = run(words); !outcome.clean()) blame_tool(words[0], outcome);
+}
+
+void Build::blame_tool(const std::string& tool, const Outcome& outcome) const {
+  throw MachineError(machine_.explain(
+      say(text::tool_fails, printable(tool), excerpt(outcome.err + outcome.out, 8))));
 }
 
 void Build::compile_with_standards(
@@ -253,19 +289,22 @@ Outcome Build::ask(const Strings& words, const Strings& settings) const {
   if (outcome.clean()) return outcome;
   const std::lock_guard lock(answers_.mutex);
   answers_.by_command.erase(words);  // the user may mend it before the next round of --watch
-  throw MachineError(machine_.explain(
-      say(text::tool_fails, printable(words[0]), excerpt(outcome.err + outcome.out, 8))));
+  blame_tool(words[0], outcome);
+}
+
+std::string Build::identity_of(const Path& compiler) const {
+  const auto written =
+      static_cast<std::int64_t>(last_write_time(compiler).time_since_epoch().count());
+  std::string whole = canonical(compiler).string() + std::to_string(written);
+  for (const Strings& settings : {language.flags, language.standards}) {
+    for (const std::string& setting : settings) whole.append(" ").append(setting);
+  }
+  return whole;
 }
 
 void Build::cached(const Path& compiler, const std::string& key,
                    const std::function<void()>& make) const {
-  const auto written =
-      static_cast<std::int64_t>(last_write_time(compiler).time_since_epoch().count());
-  std::string whole = key + canonical(compiler).string() + std::to_string(written);
-  for (const Strings& settings :
-       {language.flags, language.standards, {options.standard.value_or("")}}) {
-    for (const std::string& setting : settings) whole.append(" ").append(setting);
-  }
+  const std::string whole = key + identity_of(compiler) + " " + options.standard.value_or("");
   if (options.helper && restore_build(whole, out)) return;
   make();
   // The sandbox has not let the linker set this mode.

@@ -32,7 +32,10 @@ struct BuildOptions {
   bool edited = false;  ///< a copy with an edit, so that what it is refused is nobody's concern
   std::optional<std::string> standard;  ///< to try first
   bool only_standard = false;
-  bool quick = false;           ///< to compile, and not to run
+  /// To compile, and not to run. Its warm runs are not audited.
+  bool quick = false;
+  /// The next check will need the same headers, so it is worth the time to precompile them.
+  bool precompiles = false;
   std::optional<Path> testlib;  ///< the folder of testlib.h
   std::int64_t memory_mib = 0;  ///< the limit that it will run under
   /// If it is set, it gets the reasons why the judge would not take what this machine does.
@@ -49,6 +52,13 @@ struct ToolAnswers {
   std::map<std::string, std::set<Path>> readable, listable;
 };
 
+/// A compiler that stays started from one build to the next. Only Java has one.
+struct WarmCompiler {
+  std::mutex mutex;  ///< held for all that is done with it and its folder
+  Path folder;       ///< it may write only in `out`, within this
+  std::unique_ptr<WarmServer> server;
+};
+
 /// A file of src/check/languages that is built into the program, such as "python/warm.py".
 std::string_view embedded_file(std::string_view name);
 
@@ -56,7 +66,8 @@ std::string_view embedded_file(std::string_view name);
 class Build {
  public:
   Build(const Source& source, const BuildOptions& options, Path folder, Machine& machine,
-        const Worker& worker, ToolAnswers& answers, const Refusals& refusals);
+        const Worker& worker, ToolAnswers& answers, WarmCompiler& compiler,
+        const Refusals& refusals);
 
   const Source& source;
   const SourceLanguage language;  ///< as the judge has it
@@ -89,14 +100,21 @@ class Build {
   [[nodiscard]] Path locate(const Strings& names) const;
   /// `settings` are NAME=value.
   Outcome run(const Strings& words, const Strings& settings = {}) const;
+  /// Gives `input` to the warm compiler, which `words` start if need be. Nothing if it cannot
+  /// serve.
+  std::optional<Outcome> run_warm(const Strings& words, std::string_view input) const;
   /// Throws CompileError unless it succeeds.
   Outcome compile(const Strings& words, const Strings& settings = {}) const;
+  /// For Myosu's own code, so that a failure is the machine's.
+  void require_clean(const Strings& words) const;
   /// Compiles with each of the language's standards until one fits. If none does, the CompileError
   /// is that of the one with the fewest errors.
   void compile_with_standards(const std::function<Outcome(const std::string&)>& attempt) const;
   /// For a question that does not involve the source, so that a failure is the machine's. As no
   /// stranger's code runs, the tool may read any file, and what it reads counts as the toolchain's.
   Outcome ask(const Strings& words, const Strings& settings = {}) const;
+  /// What the key of a cache must hold besides the source: the compiler and its settings.
+  [[nodiscard]] std::string identity_of(const Path& compiler) const;
   /// For a helper, `make` runs only if `out` cannot be had from the cache.
   void cached(const Path& compiler, const std::string& key,
               const std::function<void()>& make) const;
@@ -105,9 +123,12 @@ class Build {
   std::int64_t reserved_mib = 0;
   /// What its tools may use besides the toolchain and `folder`.
   Access tools_access;
+  WarmCompiler& warm_compiler;
 
  private:
+  [[nodiscard]] Command tool_command(const Strings& words, const Strings& settings) const;
   Outcome start_tool(const Strings& words, const Strings& settings, bool reads_all) const;
+  [[noreturn]] void blame_tool(const std::string& tool, const Outcome& outcome) const;
   Outcome answer_to(const Strings& words, const Strings& settings) const;
   [[nodiscard]] Access toolchains_access() const;
 

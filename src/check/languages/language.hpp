@@ -23,7 +23,7 @@ enum class CallForm : std::uint8_t {
 
 struct Executable {
   Command cold;
-  std::optional<Command> server;  ///< as check/exec/posix/warm_server.hpp describes it
+  std::optional<Command> server;  ///< as check/exec/warm_server.hpp describes it
   CallForm calls = CallForm::json;
   /// The memory that an endless recursion takes before the runtime stops it, if the runtime does.
   std::int64_t overflow_mib = 0;

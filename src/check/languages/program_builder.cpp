@@ -24,7 +24,11 @@ class Program final : public Runner {
         process_(machine.runner_for(executable.cold, executable.server)) {}
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
-  ~Program() override { remove_tree(folder_); }
+  // Windows does not remove a file that a warm server has open.
+  ~Program() override {
+    process_.reset();
+    remove_tree(folder_);
+  }
 
   Outcome run(const Request& asked, const Worker& worker) override {
     Request request = asked;
@@ -99,6 +103,8 @@ Path ProgramBuilder::folder_of(int build) const {
 void ProgramBuilder::forget_builds() {
   const std::lock_guard lock(mutex_);
   helpers_.clear();
+  compiler_.server.reset();
+  remove_tree(compiler_.folder);
   while (folders_ > 0) remove_tree(folder_of(--folders_));
 }
 
@@ -107,7 +113,8 @@ template <class Step>
 auto ProgramBuilder::in_new_folder(const Source& source, const BuildOptions& options,
                                    const Worker& worker, const Step& step) {
   try {
-    Build build(source, options, folder_of(folders_++), machine_, worker, answers_, refusals_);
+    Build build(source, options, folder_of(folders_++), machine_, worker, answers_, compiler_,
+                refusals_);
     return step(build);
   } catch (const CompileError& error) {
     if (const auto why = missing_library(source, error.what())) throw MachineError(*why);
@@ -144,7 +151,10 @@ std::unique_ptr<Runner> ProgramBuilder::build(const Source& source, const BuildO
   const auto make = [&](Build& build) -> std::unique_ptr<Runner> {
     Executable executable = source.language->toolchain->build(build);
     executable.cold.access = build.programs_access();
-    if (executable.server) executable.server->access = executable.cold.access;
+    if (executable.server) {
+      executable.server->access = executable.cold.access;
+      executable.server->audited = !options.quick;
+    }
     return std::make_unique<Program>(machine_, executable, build, refusals_);
   };
   if (!options.helper) return in_new_folder(source, options, worker, make);

@@ -11,7 +11,9 @@ namespace myosu::check {
 class ProgramBuilder {
  public:
   explicit ProgramBuilder(Machine& machine)
-      : machine_(machine), refusals_(!machine.barred().names().empty()) {}
+      : machine_(machine),
+        refusals_(!machine.barred().names().empty()),
+        compiler_{.folder = machine.scratch() / "compiler"} {}
 
   /// Those that a judge might call. The target's signature, if it has one, says what to look for.
   std::vector<Function> functions_of(const Source& source, const Target& target,
@@ -52,6 +54,7 @@ class ProgramBuilder {
   Machine& machine_;
   Refusals refusals_;
   ToolAnswers answers_;
+  WarmCompiler compiler_;
   std::atomic<int> folders_ = 0;
   std::mutex mutex_;
   std::vector<std::pair<BuiltHelper, std::shared_ptr<Runner>>> helpers_;

@@ -20,7 +20,7 @@ using namespace check;
 void add_notes_on_machine(const Source& source, Assembly& assembly) {
   constexpr int judges_long_double_bits = 64;
   const bool in_c = source.language->toolchain->sanitizes;
-  if (on_windows) assembly.notes.emplace_back(check::text::only_cold);
+  if (on_windows && in_c) assembly.notes.emplace_back(check::text::only_cold);
   if (on_windows && in_c && depends_on_long(*source.tree))
     assembly.notes.push_back(say(check::text::narrow_long, printable(source.name())));
   if (std::numeric_limits<long double>::digits < judges_long_double_bits && in_c &&
@@ -37,6 +37,7 @@ void add_submission(const Submission& submission, const Target& target, ProgramB
   limits.memory_mib = submission.memory_mib.value_or(limits.memory_mib);
   BuildOptions options{.target = target,
                        .standard = submission.standard,
+                       .precompiles = true,
                        .memory_mib = limits.memory_mib,
                        .objections = &assembly.objections};
   jobs.emplace_back([&, options](const Worker& worker) {
@@ -55,6 +56,20 @@ void add_submission(const Submission& submission, const Target& target, ProgramB
       assembly.notes.emplace_back(check::text::no_sanitizers);
     }
   });
+}
+
+void build_all(const Jobs& jobs, const ShowStatus& show, Scheduler& scheduler) {
+  std::mutex mutex;
+  double built = 0;
+  Jobs shown;
+  for (const auto& job : jobs) {
+    shown.emplace_back([&](const Worker& worker) {
+      job(worker);
+      const std::lock_guard lock(mutex);
+      show({Phase::compiling, ++built / static_cast<double>(jobs.size())});
+    });
+  }
+  run_all(shown, scheduler);
 }
 
 // The probe is built when it is first needed, which is after the search.
@@ -109,7 +124,7 @@ Assembly assemble(Problem game, const JudgeRules& judge, const Submission& submi
   assembly.limits = with_allowance(assembly.problem.limits, submission.source, target);
   Jobs jobs;
   add_submission(submission, target, programs, assembly, jobs);
-  run_all(jobs, scheduler);
+  build_all(jobs, submission.show, scheduler);
   add_editor(submission, target, {}, programs, assembly);
   return assembly;
 }
@@ -148,7 +163,7 @@ Assembly assemble(const ProblemFiles& parts, const Submission& submission,
 
   Jobs jobs = builder.jobs();
   add_submission(submission, target, programs, assembly, jobs);
-  run_all(jobs, scheduler);
+  build_all(jobs, submission.show, scheduler);
   answers.hear_reference(scheduler.exclusive());
   std::ranges::copy(answers.notes(), std::back_inserter(assembly.notes));
   assembly.overflows = overflow_probe(submission, target, assembly.limits, programs);

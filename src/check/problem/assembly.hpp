@@ -30,6 +30,7 @@ struct Submission {
   std::optional<std::int64_t> memory_mib;
   /// Is told the judge before anything is compiled, and whether nothing has named it.
   std::function<void(const check::JudgeRules&, bool)> judged_as;
+  check::ShowStatus show;
 };
 
 /// These throw CompileError for the submission, HelperError for a helper, and MachineError.

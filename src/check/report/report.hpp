@@ -34,8 +34,9 @@ struct Report {
   std::optional<std::string> saved;  ///< the file that holds the input
 };
 
-/// All but the suspects and the fix, which are known later.
-std::string to_text(const Report& report, const render::TextStyle& style);
+/// The three parts of the text, in the order in which they become known. Any may be empty.
+std::string counterexample_to_text(const Report& report, const render::TextStyle& style);
+std::string explanation_to_text(const Report& report, const render::TextStyle& style);
 std::string location_to_text(const Report& report, const render::TextStyle& style);
 std::string to_json(const Report& report, Language language);
 

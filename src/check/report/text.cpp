@@ -176,7 +176,7 @@ void add_assumptions(Page& page, const Finding& fault, const Report& report) {
       " --format format.txt\n";
 }
 
-void add_fault(Page& page, const Report& report, render::TextStyle style) {
+void add_counterexample(Page& page, const Report& report, render::TextStyle style) {
   const Finding& fault = *report.result.fault;
   const Verdict verdict = fault.trial.verdict;
   const Sentence what = headline_of(fault, report);
@@ -200,6 +200,11 @@ void add_fault(Page& page, const Report& report, render::TextStyle style) {
     style.brief = true;
     page.text += "\n" + to_text(*report.story, style);
   }
+}
+
+void add_cause(Page& page, const Report& report, const render::TextStyle& style) {
+  const Finding& fault = *report.result.fault;
+  if (fault.trial.verdict == Verdict::compile) return;
   if (const Sentence why = message_of(fault, report); !why.empty()) {
     page.text += '\n';
     page.line(fault.cause == Cause::unknown ? why : say(text::cause, why), "1;33");
@@ -285,10 +290,16 @@ std::string location_to_text(const Report& report, const render::TextStyle& styl
   return page.text;
 }
 
-std::string to_text(const Report& report, const render::TextStyle& style) {
+std::string counterexample_to_text(const Report& report, const render::TextStyle& style) {
+  Page page(style);
+  if (report.result.fault) add_counterexample(page, report, style);
+  return page.text;
+}
+
+std::string explanation_to_text(const Report& report, const render::TextStyle& style) {
   Page page(style);
   if (report.result.fault) {
-    add_fault(page, report, style);
+    add_cause(page, report, style);
   } else {
     add_pass(page, report);
   }

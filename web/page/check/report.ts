@@ -136,6 +136,7 @@ export const PHASES = [
   "shrinking",
   "locating",
   "fixing",
+  "explaining",
 ] as const;
 
 export interface Activity {

@@ -24,6 +24,7 @@ class EditTrials::Bench {
 
   void find_whole_fixes(const Example& first, std::vector<Effect>& effects) {
     for (std::size_t number = 1; original_on(first) && number <= variants_.edits.size(); ++number) {
+      trials_.progress_.advance();
       Effect effect{variants_.edits[number - 1]};
       if (run(number, first).failed() || !count_broken(number, 0, most_passing, effect)) continue;
       count_mended(number, nullptr, effect);
@@ -38,6 +39,7 @@ class EditTrials::Bench {
     if (!original || !original->first.failed()) return false;
     std::set<int> lines_that_matter;
     for (std::size_t number = 1; number <= variants_.edits.size(); ++number) {
+      trials_.progress_.advance();
       const Trial trial = run(number, first);
       Effect effect{variants_.edits[number - 1]};
       if (!trial.failed()) {
@@ -62,13 +64,12 @@ class EditTrials::Bench {
 
   const std::optional<Original>& original_on(const Example& example) {
     const auto [entry, is_new] = originals_.try_emplace(&example);
-    if (is_new && variants_.has_original) {
-      entry->second = trials_.run_original(variants_, example, worker_);
-    } else if (is_new) {
-      const bool fails = std::ranges::any_of(
-          evidence_.failing, [&](const Example& failing) { return &failing == &example; });
-      entry->second = {fails ? trials_.fault_.trial : Trial(), 0};
-    }
+    if (!is_new) return entry->second;
+    const bool fails = std::ranges::any_of(
+        evidence_.failing, [&](const Example& failing) { return &failing == &example; });
+    entry->second = variants_.has_original
+                        ? trials_.run_original(variants_, example, fails, worker_)
+                        : Original(fails ? trials_.fault_.trial : Trial(), 0);
     return entry->second;
   }
 
@@ -140,13 +141,19 @@ Trial EditTrials::run(Runner& runner, const Example& example, const Worker& work
   }
 }
 
+// This is the audit of these builds' warm runs. One that disagrees with the program is made again
+// cold, and the runner stays cold if that differs.
 std::optional<std::pair<Trial, std::int64_t>> EditTrials::run_original(Variants& variants,
                                                                        const Example& example,
+                                                                       bool fails,
                                                                        const Worker& worker) const {
   const bool endless =
       fault_.trial.verdict == Verdict::time && example.calls.back().input == fault_.test.input;
   for (std::int64_t steps = least_steps; steps <= most_steps; steps *= step_factor) {
-    Trial trial = run(*variants.variant(0, steps), example, worker);
+    const std::unique_ptr<Runner> original = variants.variant(0, steps);
+    Trial trial = run(*original, example, worker);
+    if (trial.warm && trial.failed() != fails && trial.verdict != Verdict::time)
+      trial = run(*original, example, worker.cold());
     if (trial.verdict != Verdict::time || endless) return std::pair(std::move(trial), steps);
   }
   return {};
@@ -167,16 +174,22 @@ void EditTrials::run_jobs(std::size_t count,
   context_.scheduler.first_hit(0, count, until_late, late);
 }
 
-void EditTrials::trace(Evidence& evidence, const Deadline& late) {
-  std::unique_ptr<Variants> tracer;
+void EditTrials::build_tracer(const Deadline& late) {
   run_jobs(
-      1, [&](std::size_t, const Worker& worker) { tracer = editor_.build_tracer(worker); }, late);
+      1, [&](std::size_t, const Worker& worker) { tracer_ = editor_.build_tracer(worker); }, late);
+}
+
+void EditTrials::trace(Evidence& evidence, const Deadline& late) {
+  constexpr double share_of_bar = 0.3;
+  const std::unique_ptr<Variants> tracer = std::move(tracer_);
   if (!tracer) return;
+  progress_.begin_step(share_of_bar, evidence.failing.size() + evidence.passing.size());
   const std::size_t failing = evidence.failing.size();
   const auto job = [&](std::size_t i, const Worker& worker) {
     Example& example = i < failing ? evidence.failing[i] : evidence.passing[i - failing];
-    if (const auto original = run_original(*tracer, example, worker))
+    if (const auto original = run_original(*tracer, example, i < failing, worker))
       example.lines = editor_.lines_run(original->first.error);
+    progress_.advance();
   };
   run_jobs(failing + evidence.passing.size(), job, late);
 }
@@ -207,6 +220,8 @@ std::vector<Effect> EditTrials::try_all(const std::vector<Edit>& edits, const Ev
       }
     }
   };
+  constexpr double share_of_bar = 0.8;  // another round may follow
+  if (!edits.empty()) progress_.begin_step(share_of_bar, edits.size());
   any_edits_ = any_edits_ || !batches.empty();
   run_jobs(first_group, job, late);
   if (std::ranges::none_of(by_batch,

@@ -21,9 +21,10 @@ struct Effect {
 class EditTrials {
  public:
   EditTrials(const Context& context, SourceEditor& editor, LocalFileRunner& program,
-             const Finding& fault)
-      : context_(context), editor_(editor), program_(program), fault_(fault) {}
+             const Finding& fault, LocateProgress& progress)
+      : context_(context), editor_(editor), program_(program), fault_(fault), progress_(progress) {}
 
+  void build_tracer(const Deadline& late);
   void trace(Evidence& evidence, const Deadline& late);
   /// In the order of the edits. If none mends all, those that help most are tried with each other
   /// edit.
@@ -35,9 +36,10 @@ class EditTrials {
   class Bench;
 
   [[nodiscard]] Trial run(Runner& runner, const Example& example, const Worker& worker) const;
-  /// The original's trial, and as many steps as it needs. Nothing if that is too many.
+  /// The original's trial, and as many steps as it needs. Nothing if that is too many. `fails`
+  /// is what the program itself does on the example.
   [[nodiscard]] std::optional<std::pair<Trial, std::int64_t>> run_original(
-      Variants& variants, const Example& example, const Worker& worker) const;
+      Variants& variants, const Example& example, bool fails, const Worker& worker) const;
   /// With `first`, it keeps only the edits that pass that case and then all others.
   std::vector<Effect> try_all(const std::vector<Edit>& edits, const Evidence& evidence,
                               const Example* first, const Deadline& late);
@@ -48,6 +50,8 @@ class EditTrials {
   SourceEditor& editor_;
   LocalFileRunner& program_;
   const Finding& fault_;
+  LocateProgress& progress_;
+  std::unique_ptr<Variants> tracer_;
   std::atomic<bool> any_built_ = false;
   std::atomic<bool> lost_batch_ = false;  // a build of many edits has failed whole
   std::atomic<bool> any_tried_ = false;

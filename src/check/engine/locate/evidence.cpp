@@ -10,8 +10,9 @@ constexpr std::size_t most_passing = 300;
 
 class Gatherer {
  public:
-  Gatherer(const Context& context, const Finding& fault, const Deadline& late)
-      : context_(context), fault_(fault), late_(late) {}
+  Gatherer(const Context& context, const Finding& fault, const Deadline& late,
+           LocateProgress& progress)
+      : context_(context), fault_(fault), late_(late), progress_(progress) {}
 
   void run_stages(std::uint64_t seed) {
     constexpr std::size_t most_in_stage = 250;
@@ -85,6 +86,7 @@ class Gatherer {
           context_.judge.observe(*test, worker, seconds);
       } catch (const HelperError&) {  // NOLINT(bugprone-empty-catch): other cases will do
       }
+      progress_.advance();
       return false;
     };
     context_.scheduler.first_hit(0, count, job, late_);
@@ -93,13 +95,16 @@ class Gatherer {
   const Context& context_;
   const Finding& fault_;
   const Deadline& late_;
+  LocateProgress& progress_;
 };
 
 }  // namespace
 
 Evidence gather_evidence(const Context& context, const Finding& fault, std::uint64_t seed,
-                         const Deadline& late) {
-  Gatherer gatherer(context, fault, late);
+                         const Deadline& late, LocateProgress& progress) {
+  constexpr double share_of_bar = 0.3;
+  progress.begin_step(share_of_bar, 3 * most_passing);
+  Gatherer gatherer(context, fault, late, progress);
   gatherer.run_stages(seed);
   gatherer.run_neighbours();
   return gatherer.evidence();

@@ -4,6 +4,7 @@
 #include "check/engine/context.hpp"
 #include "check/engine/finding.hpp"
 #include "check/engine/locate/edit.hpp"
+#include "check/engine/locate/progress.hpp"
 
 namespace myosu::check {
 
@@ -21,7 +22,7 @@ struct Evidence {
 
 /// Takes what the judge has seen, and makes more cases until `late` if that is too little.
 Evidence gather_evidence(const Context& context, const Finding& fault, std::uint64_t seed,
-                         const Deadline& late);
+                         const Deadline& late, LocateProgress& progress);
 
 /// Puts the passing cases that differ most from one another first.
 void order_by_variety(std::vector<Example>& examples);

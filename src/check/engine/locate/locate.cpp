@@ -165,10 +165,13 @@ void locate_fault(const Context& context, const Subject& subject, LocalFileRunne
     result.unlocated = text::edits_out_of_time;
     return;
   }
+  LocateProgress progress(settings.show);
   Evidence evidence = gather_evidence(context, fault, settings.seed + 1,
-                                      Deadline(context.clock, gathering_share * seconds));
+                                      Deadline(context.clock, gathering_share * seconds), progress);
+  EditTrials trials(context, editor, program, fault, progress);
+  // It may have to precompile headers, which must not take time from the trials.
+  trials.build_tracer(Deadline(context.clock, std::min(2 * seconds, out_of_time.left() / 3)));
   const Deadline late(context.clock, (1 - gathering_share) * seconds);
-  EditTrials trials(context, editor, program, fault);
   trials.trace(evidence, Deadline(context.clock, tracing_share * seconds));
   order_by_variety(evidence.passing);
   const std::vector<Effect> effects = trials.try_edits(evidence, late);

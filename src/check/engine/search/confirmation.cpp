@@ -67,6 +67,8 @@ void Confirmation::confirm_and_shrink(Drawn drawn, const Trial& first) {
                                ? drawn.family
                                : context_.model_of(drawn.test).axes(drawn.test.input)[0].family);
   }
+  settings_.shrunk(result_);
+  settings_.show({Phase::explaining});
   diagnose(context_, mistakes_, mistakes_.sample().empty() ? pool_ : mistakes_.sample(),
            *result_.fault);
 }
@@ -99,6 +101,9 @@ void Confirmation::shrink(Finding& finding, const Family& family) {
     Shrinker shrinker(
         context_, finding.test, fails_now,
         stays_large ? context_.effort.patience_seconds / 2 : context_.effort.shrink_seconds);
+    shrinker.improved = [&](const Case& test) {
+      settings_.show({.phase = Phase::shrinking, .size = context_.size_of(test)});
+    };
     shrinker.scale(family);
     shrinker.run_passes();
     result_.cut_short =

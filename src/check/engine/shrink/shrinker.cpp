@@ -43,7 +43,7 @@ std::optional<std::size_t> Shrinker::improve(std::size_t begin, std::size_t end,
   const Deadline tired(context_.clock, seconds);
   const auto first =
       context_.scheduler.first_hit(begin, end, attempt, [&] { return late_() || tired(); });
-  if (first) best_ = std::move(hits[*first]);
+  if (first) improved(best_ = std::move(hits[*first]));
   return first;
 }
 

@@ -30,6 +30,9 @@ class Shrinker {
   /// Tries `leads` and then the model's guesses, and runs the passes on any that is smaller.
   void restart_at_random(const std::vector<Case>& leads, std::size_t guesses);
 
+  /// Gets each smaller case.
+  std::function<void(const Case&)> improved = [](const Case&) {};
+
  private:
   bool run_pass(const Pass& pass);
   std::optional<std::size_t> improve(std::size_t begin, std::size_t end,

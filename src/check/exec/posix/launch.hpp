@@ -16,7 +16,7 @@ struct Launch {
   /// often. It keeps to its worker's core, since waking another costs as much as a small run.
   struct Seat {
     int worker = 0;
-    int workers = 0;
+    int workers = 0;  ///< 0 if it serves them all, and may use every core
   };
   std::optional<Seat> serves;
   std::vector<int> descriptors;  ///< become 0, 1, 2 and so on

@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <csignal>
 
+#include "check/exec/posix/cold_runner.hpp"
+#include "check/exec/posix/posix_server.hpp"
 #include "check/exec/posix/system.hpp"
-#include "check/exec/posix/warm_runner.hpp"
+#include "check/exec/warm_runner.hpp"
 #include "messages/machine.hpp"
 
 namespace myosu::check {
@@ -68,8 +70,14 @@ LocalMachine::LocalMachine(int workers, const SandboxOptions& options)
 }
 
 std::unique_ptr<Runner> LocalMachine::runner_for(Command cold, std::optional<Command> server) {
-  if (server) return std::make_unique<WarmRunner>(*this, std::move(cold), std::move(*server));
-  return std::make_unique<ColdRunner>(*this, std::move(cold));
+  auto runner = std::make_unique<ColdRunner>(*this, std::move(cold));
+  if (!server) return runner;
+  return std::make_unique<WarmRunner>(*this, workers(), std::move(runner), std::move(*server));
+}
+
+std::unique_ptr<WarmServer> LocalMachine::start_server(const Command& command, const Request& first,
+                                                       const Worker& worker) {
+  return std::make_unique<PosixServer>(*this, command, first, worker);
 }
 
 const Supervisor& LocalMachine::supervisor(const Worker& worker) {

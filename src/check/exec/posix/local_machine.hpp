@@ -16,6 +16,8 @@ class LocalMachine final : public Machine {
   [[nodiscard]] Barred barred() const override { return sandbox_->barred(); }
   [[nodiscard]] const Scratch& files() const { return scratch_; }
   std::unique_ptr<Runner> runner_for(Command cold, std::optional<Command> server) override;
+  std::unique_ptr<WarmServer> start_server(const Command& command, const Request& first,
+                                           const Worker& worker) override;
   [[nodiscard]] int workers() const { return static_cast<int>(supervisors_.size()); }
   [[nodiscard]] const Launcher& launcher() const { return *launcher_; }
   /// For cold runs.

@@ -13,17 +13,21 @@ using Local = std::unique_ptr<void, decltype(&LocalFree)>;
 constexpr const wchar_t* low_label = L"S:(ML;OICI;NW;;;LW)";
 constexpr const wchar_t* medium_label = L"S:(ML;OICI;NW;;;ME)";
 
+// Null if it fails.
+Local descriptor_of(const wchar_t* label) {
+  PSECURITY_DESCRIPTOR parsed = nullptr;
+  ConvertStringSecurityDescriptorToSecurityDescriptorW(label, SDDL_REVISION_1, &parsed, nullptr);
+  return {parsed, &LocalFree};
+}
+
 // Returns Windows' code for the error.
 DWORD set_label(const Path& folder, const wchar_t* label) {
-  PSECURITY_DESCRIPTOR parsed = nullptr;
-  if (ConvertStringSecurityDescriptorToSecurityDescriptorW(label, SDDL_REVISION_1, &parsed,
-                                                           nullptr) == 0)
-    return GetLastError();
-  const Local descriptor(parsed, &LocalFree);
+  const Local descriptor = descriptor_of(label);
+  if (!descriptor) return GetLastError();
   BOOL present = FALSE;
   BOOL defaulted = FALSE;
   PACL labels = nullptr;
-  GetSecurityDescriptorSacl(parsed, &present, &labels, &defaulted);
+  GetSecurityDescriptorSacl(descriptor.get(), &present, &labels, &defaulted);
   return SetNamedSecurityInfoW(const_cast<wchar_t*>(folder.c_str()), SE_FILE_OBJECT,
                                LABEL_SECURITY_INFORMATION, nullptr, nullptr, nullptr, labels);
 }
@@ -57,6 +61,17 @@ bool stops_writes(HANDLE token, const Path& folder) {
   RevertToSelf();
   RemoveDirectoryW(trial.c_str());
   return stopped;
+}
+
+win32::Handle low_integrity_pipe(std::string_view name) {
+  constexpr DWORD buffer_bytes = 4096;
+  const Local descriptor = descriptor_of(L"S:(ML;;NW;;;LW)");
+  require(descriptor != nullptr);
+  SECURITY_ATTRIBUTES attributes{sizeof attributes, descriptor.get(), FALSE};
+  return win32::own(CreateNamedPipeW(
+      win32::wide(name).c_str(),
+      PIPE_ACCESS_DUPLEX | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+      PIPE_TYPE_BYTE | PIPE_REJECT_REMOTE_CLIENTS, 1, buffer_bytes, buffer_bytes, 0, &attributes));
 }
 
 LowIntegrityFolders::LowIntegrityFolders(std::vector<Path> folders) : folders_(std::move(folders)) {

@@ -13,6 +13,8 @@ namespace myosu::check {
 win32::Handle low_integrity_token();
 /// Tries it in `folder`, since Wine and some file systems ignore the labels.
 bool stops_writes(HANDLE token, const Path& folder);
+/// A named pipe for one client, which may be of low integrity. Its operations overlap.
+win32::Handle low_integrity_pipe(std::string_view name);
 
 /// Lets processes of low integrity write in these folders, for as long as it lives.
 class LowIntegrityFolders {

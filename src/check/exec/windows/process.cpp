@@ -118,9 +118,9 @@ bool Process::ends_within(DWORD milliseconds) const {
 }
 
 // A job's own limit is on committed memory, and a judge counts only what is touched.
-Process::Use Process::use(std::size_t most_processes) const {
+Process::Use Process::use() const {
   constexpr double ticks_a_second = 1e7;
-  std::vector<ULONG_PTR> space(most_processes + 2);
+  std::vector<ULONG_PTR> space(most_in_job + 2);
   auto* const list = reinterpret_cast<JOBOBJECT_BASIC_PROCESS_ID_LIST*>(space.data());
   QueryInformationJobObject(job_.get(), JobObjectBasicProcessIdList, list,
                             static_cast<DWORD>(space.size() * sizeof(ULONG_PTR)), nullptr);

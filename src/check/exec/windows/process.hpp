@@ -29,11 +29,14 @@ class Process {
     double cpu_seconds = 0;  ///< Wine always says 0
   };
 
+  /// A job of so many processes has run away.
+  static constexpr std::size_t most_in_job = 200;
+
   /// Throws std::system_error.
   explicit Process(const Start& start);
 
   [[nodiscard]] bool ends_within(DWORD milliseconds) const;
-  [[nodiscard]] Use use(std::size_t most_processes) const;
+  [[nodiscard]] Use use() const;
   /// Returns the program's exit code, once it and all its descendants are gone.
   DWORD end();
 

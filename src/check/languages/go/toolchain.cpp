@@ -7,6 +7,7 @@ namespace {
 Executable build_go(Build& build) {
   constexpr std::int64_t reserved_mib = 4096;
   constexpr std::int64_t overflow_mib = 1536;  // a stack doubles by copying, up to a gigabyte
+  constexpr std::uintmax_t most_cache_mib = 512;
   build.reserved_mib = reserved_mib;
   const Path go = build.locate(build.language.programs);
   const std::string version = build.ask({go.string(), "version"}).out;
@@ -20,6 +21,7 @@ Executable build_go(Build& build) {
   create_directories(cache, unusable);
   if (unusable) cache = build.folder / "cache";
   build.tools_access.writable = {cache};
+  trim_cache(cache, most_cache_mib);
   build.cached(go, version + build.source.text,
                [&] { build.compile(words, {"GO111MODULE=off", "GOCACHE=" + cache.string()}); });
   return {.cold = {.words = {build.program()}, .reserved_mib = reserved_mib},

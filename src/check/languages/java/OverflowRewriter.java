@@ -1,3 +1,5 @@
+package myosu;
+
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.nio.charset.StandardCharsets;
@@ -39,6 +41,7 @@ public final class OverflowRewriter extends TreePathScanner<Void, Void> {
     rewriter.copyTo(rewriter.source.length());
     System.out.write(rewriter.out.toString().getBytes(StandardCharsets.UTF_8));
     System.out.flush();
+    files.close();
   }
 
   private int start(Tree tree) {

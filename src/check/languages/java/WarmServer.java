@@ -2,12 +2,10 @@ package myosu;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.FileReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -119,14 +117,12 @@ public final class WarmServer implements Runnable {
 
   public static void main(String[] words) throws IOException, InterruptedException {
     if (!readClasses(new File(words[0]), "")) return;
-    BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
-    OutputStream replies = new FileOutputStream("/dev/fd/4");
     InputStream in = new Input();
     OutputStream out = new Output(FileDescriptor.out);
     OutputStream err = new Output(FileDescriptor.err);
     ThreadGroup group = new ThreadGroup("main");
-    replies.write("ready\n".getBytes());
-    for (String request; (request = requests.readLine()) != null; ) {
+    Channel channel = new Channel();
+    for (String request; (request = channel.request()) != null; ) {
       String[] last = request.isEmpty() ? new String[0] : request.split(" ");
       System.arraycopy(last, 0, words, words.length - last.length, last.length);
       if (heapBytes() > MOST_GARBAGE_BYTES) System.gc();
@@ -143,8 +139,7 @@ public final class WarmServer implements Runnable {
         running[0].join();
       } while (group.enumerate(running) > 0);
       if (uncollected.get() == null) return;
-      long kib = (heapBytes() - heapBefore) >> 10;
-      replies.write(new StringBuilder().append(status).append(' ').append(kib).append('\n').toString().getBytes());
+      channel.reply(status, (heapBytes() - heapBefore) >> 10);
     }
   }
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "check/languages/java/javac.hpp"
 #include "check/languages/java/jvm.hpp"
 #include "messages/judges.hpp"
 #include "messages/machine.hpp"
@@ -38,7 +39,7 @@ Strings class_names(const Build& build) {
   const bool called = build.options.entry.has_value();
   Strings classes;
   for (const Path& file : std::filesystem::recursive_directory_iterator(build.out)) {
-    if (file.extension() != ".class" || file.parent_path() == build.out / "myosu") continue;
+    if (file.extension() != ".class") continue;
     const std::string bytes = read_file(file);
     if (!called && (!contains(bytes, "\4main") || !contains(bytes, "([Ljava/lang/String;)V")))
       continue;
@@ -56,13 +57,6 @@ Strings class_names(const Build& build) {
   return classes;
 }
 
-// Classes from another JDK's javac may be too new for this java. Java 8 keeps its tools one up.
-Path compiler_of(const Build& build, const Path& java) {
-  const Path above = java.parent_path().parent_path().parent_path();
-  return build.locate(
-      {(java.parent_path() / "javac").string(), (above / "bin" / "javac").string()});
-}
-
 // Java 21 gave lists and linked maps the methods of a deque.
 bool needs_java_21(std::string_view said) {
   const std::vector<std::string_view> lines = lines_of(said);
@@ -78,15 +72,14 @@ bool needs_java_21(std::string_view said) {
 }
 
 // What only an older Java refuses still runs here, with an objection.
-void compile_java(const Build& build, const Strings& words) {
+void compile_java(const Build& build, const Javac& javac) {
   const int release =
       build.options.objections != nullptr ? build.options.target.judge->java.release : 0;
-  Strings older = words;
-  append(older, {"--release", std::to_string(release)});
-  const Outcome refusal = release > 0 ? build.run(older) : Outcome{.usage = {.code = 1}};
+  const Outcome refusal = release > 0 ? javac.try_compile({"--release", std::to_string(release)})
+                                      : Outcome{.usage = {.code = 1}};
   if (refusal.clean()) return;
   try {
-    build.compile(words);
+    javac.compile();
   } catch (const CompileError& error) {
     if (build.options.edited || build.options.target.judge->java.release > 0 ||
         !needs_java_21(error.what()))
@@ -114,24 +107,15 @@ void add_objections(const Build& build, const std::string& started) {
 Executable build_java(Build& build) {
   Executable executable = on_jvm(build, build.language.programs);
   const std::optional<Function>& entry = build.options.entry;
-  const Path compiler = compiler_of(build, executable.cold.words[0]);
+  const Javac javac(build, executable.cold.words[0]);
   const bool design = entry && build.options.target.signature->is_design();
-  std::string text =
+  const std::string text =
       entry && !entry->is_solution() ? as_at_leetcode(build.source) : build.source.text;
-  Strings words{compiler.string(), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
-                "-J-XX:+UseSerialGC"};
-  append(words, {"-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1000", "-proc:none", "-d",
-                 build.out.string(),
-                 build.put_source(public_class(build.source) + ".java", text).string()});
-  for (const std::string_view name :
-       {"java/WarmServer.java", "java/ClassFile.java", "java/Harness.java", "java/Nodes.java"}) {
-    if (!entry && name.ends_with("Harness.java")) break;
-    words.push_back(build.put_embedded(name).string());
-    text += embedded_file(name);
-  }
-  build.cached(compiler, text, [&] { compile_java(build, words); });
+  build.put_source(public_class(build.source) + ".java", text);
+  build.cached(javac.program(), text, [&] { compile_java(build, javac); });
 
   Strings main = class_names(build);
+  javac.add_own_classes();
   if (build.options.objections != nullptr && !design)
     add_objections(build, entry ? entry->owner : main[0]);
   if (entry) {
@@ -155,22 +139,17 @@ Executable build_java(Build& build) {
 
 std::vector<Function> outline_java(Build& build) { return functions_in(*build.source.tree); }
 
-// Only the compiler knows which operations are on integers. Java 11 and later run a source file.
+// Only the compiler knows which operations are on integers.
 std::optional<std::string> probed_java(Build& build, Probe probe) {
   const std::string marks = "\n" + std::string(embedded_file("java/MyosuMarks.java"));
   if (probe == Probe::branches)
     return with_marked_branches(*build.source.tree, "MyosuMarks.branch") + marks;
   if (probe != Probe::overflows) return {};
-  const Path java = on_jvm(build, build.language.programs).cold.words[0];
-  const Path copy = build.put_source(
-      public_class(build.source) + ".java",
-      build.options.target.signature ? as_at_leetcode(build.source) : build.source.text);
-  return build
-             .compile({java.string(), "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
-                       "-XX:+UseSerialGC",
-                       build.put_embedded("java/OverflowRewriter.java").string(), copy.string()})
-             .out +
-         marks;
+  const Javac javac(build, on_jvm(build, build.language.programs).cold.words[0]);
+  build.put_source(public_class(build.source) + ".java", build.options.target.signature
+                                                             ? as_at_leetcode(build.source)
+                                                             : build.source.text);
+  return javac.with_overflow_checks() + marks;
 }
 
 }  // namespace

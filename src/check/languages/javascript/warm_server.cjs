@@ -1,4 +1,5 @@
-// Runs a script in a new context each time: warm_server.cjs SCRIPT ARGUMENT...
+// Runs a script again and again, in a context that no run has changed:
+// warm_server.cjs SCRIPT ARGUMENT...
 //
 // The script gets small stand-ins for the parts of node that contest programs use. Anything else
 // ends this server, and the run is made cold.
@@ -8,7 +9,8 @@ const readline = require("node:readline");
 const { format, inspect } = require("node:util");
 const vm = require("node:vm");
 
-const [REQUESTS, REPLIES] = [3, 4];
+const pipe = process.env.MYOSU_PIPE;
+const [REQUESTS, REPLIES] = pipe ? Array(2).fill(fs.openSync(pipe, "r+")) : [3, 4];
 const FILE_FUNCTIONS = [
   "readFileSync",
   "readSync",
@@ -19,6 +21,11 @@ const FILE_FUNCTIONS = [
 ];
 const argv = [process.execPath, ...process.argv.slice(2)];
 const source = fs.readFileSync(argv[1], "utf8").replace(/^#!/, "//");
+const words = new Set(source.match(/[\w$]+/g));
+const language = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+// With these, a script can change built-in objects that it does not name.
+const BACK_DOORS =
+  /\b(prototype|__proto__|[gs]etPrototypeOf|globalThis|eval|Function|Reflect|RegExp|freeze|seal|preventExtensions|__define\w+)\b|[."'`]constructor\b/;
 
 function giveUp() {
   process.reallyExit(1);
@@ -32,8 +39,6 @@ function only(members) {
 }
 
 function compile() {
-  const language = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
-  const words = new Set(source.match(/[\w$]+/g));
   const missing = (name) => words.has(name) && !language.has(name) && name !== "process";
   if (words.has("import") || Object.getOwnPropertyNames(globalThis).some(missing)) giveUp();
   // A context's globals are slow to reach, so those that the script names become variables.
@@ -41,6 +46,42 @@ function compile() {
   const used = [...language].filter((name) => words.has(name) && !fixed.includes(name)).join();
   const wrapper = `((${used}) => function (exports, require, module, __filename, __dirname) {`;
   return new vm.Script(`${wrapper}${source}\n})(${used})`, { filename: argv[1] });
+}
+
+/** A new context costs far more than a small run, so one serves until a run changes it. */
+class Realm {
+  static reusable = !BACK_DOORS.test(source);
+
+  globals = vm.createContext({ process: null, console: null });
+
+  constructor() {
+    if (!Realm.reusable) return;
+    // A dictionary reaches the first two through the keys "constructor" and "__proto__".
+    const named = [...language].filter((name) => words.has(name) && name !== "console");
+    const builtIns = vm.runInContext(`[Object, Object.prototype, ${named}]`, this.globals);
+    this.watched = builtIns.filter((value) => Object(value) === value);
+    this.before = this.state();
+  }
+
+  state() {
+    const all = Reflect.ownKeys(this.globals);
+    for (const object of this.watched) {
+      for (const key of Reflect.ownKeys(object)) {
+        const { value, get } = Reflect.getOwnPropertyDescriptor(object, key);
+        all.push(key, get ?? value);
+      }
+    }
+    return all;
+  }
+
+  untouched() {
+    if (!Realm.reusable) return false;
+    const now = this.state();
+    // A script that has changed one realm will change the next.
+    Realm.reusable =
+      now.length === this.before.length && now.every((one, i) => Object.is(one, this.before[i]));
+    return Realm.reusable;
+  }
 }
 
 class Run {
@@ -131,7 +172,7 @@ class Run {
     return (name) => modules[name.replace(/^node:/, "")] ?? giveUp();
   }
 
-  async start(script) {
+  async start(script, realm) {
     const printer =
       (fd) =>
       (...all) =>
@@ -143,7 +184,7 @@ class Run {
       error: printer(2),
       warn: printer(2),
     });
-    const context = vm.createContext({ process: this.process, console });
+    const context = Object.assign(realm.globals, { process: this.process, console });
     const module = { exports: {} };
     const require = Object.assign(this.makeRequire(), { main: module });
     const feed = () => {
@@ -173,15 +214,17 @@ async function serve() {
   const script = compile();
   const buffer = Buffer.alloc(256);
   let run;
+  let realm;
   process.on("unhandledRejection", (error) => run.fail(error));
   process.on("uncaughtException", (error) => run.fail(error));
   fs.writeSync(REPLIES, "ready\n");
   for (let size; (size = fs.readSync(REQUESTS, buffer)) > 0;) {
-    const words = buffer.toString("utf8", 0, size).match(/\S+/g) ?? [];
-    argv.splice(argv.length - words.length, words.length, ...words);
+    const last = buffer.toString("utf8", 0, size).match(/\S+/g) ?? [];
+    argv.splice(argv.length - last.length, last.length, ...last);
     const before = process.resourceUsage().maxRSS;
     run = new Run();
-    await run.start(script);
+    if (!realm?.untouched()) realm = new Realm();
+    await run.start(script, realm);
     fs.writeSync(REPLIES, `${run.status & 0xff} ${process.resourceUsage().maxRSS - before}\n`);
   }
 }

@@ -53,8 +53,9 @@ def instructions(code: CodeType) -> Iterator[dis.Instruction]:
             yield from instructions(inner)
 
 
-def contained_imports(code: CodeType) -> set[str] | None:
+def contained_imports(code: CodeType, has_sys_names: bool = False) -> set[str] | None:
     """The modules that the script imports, or None if it may reach past them."""
+    closed_names = BACK_DOORS | CLOSED_ATTRIBUTES if has_sys_names else BACK_DOORS
     imports = set()
     name: Any = None
     for step in instructions(code):
@@ -68,7 +69,7 @@ def contained_imports(code: CodeType) -> set[str] | None:
         ):
             bare = step.opname in ("LOAD_NAME", "LOAD_GLOBAL")
             private = name.startswith("__" if bare else "_") and name not in HARMLESS_PRIVATE
-            if private or name in (BACK_DOORS if bare else CLOSED_ATTRIBUTES):
+            if private or name in (closed_names if bare else CLOSED_ATTRIBUTES):
                 return None
     return imports if imports <= PLAIN_MODULES else None
 

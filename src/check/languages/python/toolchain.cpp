@@ -44,7 +44,9 @@ Executable build_python(Build& build) {
   const std::string check_syntax =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
-  build.compile({cold.words[0], "-S", "-c", check_syntax, copy.string()}, {"PYTHONUTF8=1"});
+  // A source that holds variants compiles one only as it starts.
+  if (!build.options.quick)
+    build.compile({cold.words[0], "-S", "-c", check_syntax, copy.string()}, {"PYTHONUTF8=1"});
   if (const auto modules = build.allow_modules({".py", ".so", ".pyd"}))
     cold.environment.push_back("PYTHONPATH=" + modules->string());
   Strings script{copy.string()};
@@ -55,7 +57,7 @@ Executable build_python(Build& build) {
   if (on_windows) cold.words.push_back(build.put_embedded("python/windows_main.py").string());
   Command server = cold;
   build.put_embedded("python/myosu_reuse.py");
-  server.words.push_back(build.put_embedded("python/fork_server.py").string());
+  server.words.push_back(build.put_embedded("python/warm_server.py").string());
   append(server.words, script);
   append(cold.words, script);
   return {cold, server};

@@ -33,6 +33,7 @@ def myosu_run(
         timer = __import__("threading").Timer(2 * steps / steps_a_second, give_up)
         timer.daemon = True
         timer.start()
+        __import__("atexit").register(timer.cancel)
     else:
         signal.signal(signal.SIGVTALRM, give_up)
         signal.setitimer(signal.ITIMER_VIRTUAL, steps / steps_a_second)

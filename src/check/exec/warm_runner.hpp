@@ -8,18 +8,16 @@
 #include <atomic>
 #include <mutex>
 
-#include "check/exec/posix/cold_runner.hpp"
-#include "check/exec/posix/warm_server.hpp"
+#include "check/exec/machine.hpp"
 
 namespace myosu::check {
 
 class WarmRunner final : public Runner {
  public:
-  WarmRunner(LocalMachine& machine, Command cold, Command server)
-      : machine_(machine),
-        cold_(machine, std::move(cold)),
-        command_(std::move(server)),
-        servers_(machine.workers()) {}
+  WarmRunner(Machine& machine, int workers, std::unique_ptr<Runner> cold, Command server)
+      : machine_(machine), cold_(std::move(cold)), command_(std::move(server)), servers_(workers) {
+    if (!command_.audited) baseline_.emplace();
+  }
 
   Outcome run(const Request& request, const Worker& worker) override;
 
@@ -34,8 +32,8 @@ class WarmRunner final : public Runner {
                                   const Usage& baseline);
   Outcome run_cold(const Request& request, const Worker& worker);
 
-  LocalMachine& machine_;
-  ColdRunner cold_;
+  Machine& machine_;
+  std::unique_ptr<Runner> cold_;
   Command command_;
   std::vector<std::unique_ptr<WarmServer>> servers_;  // one for each worker
   std::atomic<bool> trusted_ = true;

@@ -1,12 +1,12 @@
-#include "check/exec/posix/warm_runner.hpp"
+#include "check/exec/warm_runner.hpp"
 
 #include <bit>
 
 namespace myosu::check {
 namespace {
 
-constexpr std::size_t most_warm_bytes = 1
-                                        << 16;  // past it, the start-up is not what takes the time
+// Past this, the start-up is not what takes the time.
+constexpr std::size_t most_warm_bytes = 1 << 16;
 
 std::size_t mix(std::size_t hash, std::string_view text) {
   return hash * 1'000'003 + std::hash<std::string_view>()(text);
@@ -46,7 +46,7 @@ std::optional<Outcome> WarmRunner::run_warm(const Request& request, const Worker
   std::unique_ptr<WarmServer> server = std::move(servers_.at(worker.index));
   std::optional<Outcome> outcome;
   try {
-    if (!server) server = std::make_unique<WarmServer>(machine_, command_, request, worker);
+    if (!server) server = machine_.start_server(command_, request, worker);
     outcome = server->run(request, worker, seconds);
   } catch (const std::runtime_error&) {
     return {};  // the cold run will say what is wrong with the machine, if it matters
@@ -63,7 +63,7 @@ std::optional<Outcome> WarmRunner::run_warm(const Request& request, const Worker
 // Any cold run that repeats a recent warm one tests it. Two cold runs that differ show a program
 // that depends on chance, which is no fault of the warm one.
 Outcome WarmRunner::run_cold(const Request& request, const Worker& worker) {
-  Outcome outcome = cold_.run(request, worker);
+  Outcome outcome = cold_->run(request, worker);
   const Usage& usage = outcome.usage;
   if (usage.ending == Ending::machine_failure) return outcome;
   const std::size_t hash = hash_of(request);
@@ -74,7 +74,7 @@ Outcome WarmRunner::run_cold(const Request& request, const Worker& worker) {
   const Memo warm = std::exchange(recent_[hash % recent_.size()], {});
   lock.unlock();
   if (warm.request == hash && warm.outcome != hash_of(outcome) &&
-      (!usage.clean() || hash_of(cold_.run(request, worker)) == hash_of(outcome)))
+      (!usage.clean() || hash_of(cold_->run(request, worker)) == hash_of(outcome)))
     trusted_ = false;
   return outcome;
 }
@@ -92,7 +92,7 @@ Outcome WarmRunner::run(const Request& request, const Worker& worker) {
   const std::size_t attempt = ++attempts_;
   std::optional<Outcome> outcome = run_warm(request, worker, *baseline);
   if (!outcome && ++fallbacks_ >= spare_fallbacks + attempt / runs_per_fallback) trusted_ = false;
-  if (!outcome || is_audited(attempt)) return run_cold(request, worker);
+  if (!outcome || (command_.audited && is_audited(attempt))) return run_cold(request, worker);
   return std::move(*outcome);
 }
 
