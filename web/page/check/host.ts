@@ -12,7 +12,7 @@ import type { Files } from "./wasm/engine.js";
 interface Runtime {
   script: string;
   downloads: Download[];
-  /** How many times as long as at a judge a program may take. docs/browser-check.md has the method. */
+  /** How many times as long as at a judge a program may take. docs/browser-check.md says why. */
   slowdown: number;
   /** It stops a late program by itself, and is slow to start again. */
   keepsTime?: boolean;
