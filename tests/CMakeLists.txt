@@ -27,6 +27,11 @@ add_dependencies(myosu_tests myosu_program old_kernel)
 gtest_discover_tests(myosu_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 600 ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_CURRENT_BINARY_DIR}/bin")
 
+add_test(NAME Manual COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/manual_test.py")
+set_tests_properties(Manual PROPERTIES TIMEOUT 1200
+  ENVIRONMENT "MYOSU_PROGRAM=$<TARGET_FILE:myosu_program>"
+  ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_CURRENT_BINARY_DIR}/bin")
+
 # The threaded search under ThreadSanitizer. Only the code that runs on threads is built again.
 set(threaded solver.cpp rules.cpp forms.cpp generator.cpp)
 list(TRANSFORM threaded PREPEND ../src/games/platforms/)
