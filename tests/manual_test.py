@@ -34,7 +34,7 @@ WRAPPER = """#!/bin/bash
 exec 3< <(exec {myosu} "$@" --port 0 --page {page})
 while IFS= read -r line <&3; do
   sed -E 's/127.0.0.1:[0-9]+/127.0.0.1:10043/' <<<"$line"
-  [[ $line != *http:* ]] || exec kill $!
+  [[ $line != *http:* ]] || {{ kill $!; wait $!; exit 0; }}
 done
 exit 1
 """
