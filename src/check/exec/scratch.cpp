@@ -40,12 +40,13 @@ void Scratch::lay_files(const Request& request, const Worker& worker) const {
 }
 
 std::string Scratch::result_file(const Request& request, const Worker& worker) const {
+  if (request.result_file.empty()) return "";
   Path path = folder(worker);
   for (const Path& part : Path(request.result_file)) {
     path /= part;
     if (os::is_link(path)) return "";
   }
-  return !request.result_file.empty() && has_content(path) ? read_file(path) : "";
+  return has_content(path) ? read_file(path) : "";
 }
 
 std::optional<Sentence> Scratch::lacks(std::int64_t mib) const {

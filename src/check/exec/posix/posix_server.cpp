@@ -10,7 +10,9 @@ namespace myosu::check {
 
 PosixServer::PosixServer(LocalMachine& machine, const Command& command, const Request& first,
                          const Worker& worker)
-    : machine_(machine), supervisor_(machine.launcher().new_supervisor()) {
+    : machine_(machine),
+      supervisor_(machine.launcher().new_supervisor()),
+      folder_(machine.files().folder(worker)) {
   machine.files().lay_files({}, worker);
   streams_.reset("", first.limits.output_mib);
   Launch launch = machine.launch_for(command, first.limits, worker);
@@ -30,6 +32,21 @@ PosixServer::~PosixServer() {
     std::ignore = supervisor_.wait();
   } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): it is gone already
   }
+}
+
+// Listing the folder is a tenth of a small run. Its time tells of a change, once the file system's
+// clock has moved on. Some count only whole seconds.
+void PosixServer::lay_files(const Request& request, const Worker& worker) {
+  using namespace std::chrono_literals;
+  std::error_code gone;
+  const auto written =
+      request.files.empty() ? std::optional(last_write_time(folder_, gone)) : std::nullopt;
+  if (written && written == emptied_) return;
+  const bool settled = written && !gone &&
+                       std::filesystem::file_time_type::clock::now() - *written >
+                           (written->time_since_epoch() % 1s == 0s ? 3000ms : 50ms);
+  emptied_ = settled ? written : std::nullopt;
+  machine_.files().lay_files(request, worker);
 }
 
 // A reply is shorter than a pipe's atomic write, so it comes whole.
@@ -56,7 +73,7 @@ std::optional<Outcome> PosixServer::run(const Request& request, const Worker& wo
     streams_.finish(start_up);
     ready_ = true;
   }
-  machine_.files().lay_files(request, worker);
+  lay_files(request, worker);
   streams_.reset(request.input, request.limits.output_mib);
   const Stopwatch clock;
   if (!write_all(requests_.write_end.get(), line_for(request))) return {};

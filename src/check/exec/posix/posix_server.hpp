@@ -17,6 +17,7 @@ class PosixServer final : public WarmServer {
   std::optional<Outcome> run(const Request& request, const Worker& worker, double seconds) override;
 
  private:
+  void lay_files(const Request& request, const Worker& worker);
   std::string read_reply(const Worker& worker, double seconds);
 
   LocalMachine& machine_;
@@ -24,6 +25,8 @@ class PosixServer final : public WarmServer {
   Streams streams_;
   Pipe requests_;  // both ends stay open, so a write raises no SIGPIPE
   Pipe replies_;
+  Path folder_;
+  std::optional<std::filesystem::file_time_type> emptied_;  // while the folder has this time
   bool ready_ = false;
 };
 

@@ -242,6 +242,7 @@ Executable compile_c_program(Build& build, std::string text) {
   FixedParts fixed{is_widened ? "" : includes_of(build)};
   const auto add_file = [&](const std::string& name) {
     std::string code = name == "c/runtime.c" ? runtime_source() : std::string(embedded_file(name));
+    replace_all(code, "#include \"snapshot.h\"", embedded_file("c/snapshot.h"));
     if (on_windows) code = widened(code, build.language.toolchain->dialect, {});
     text += code;
     fixed.files.push_back(build.put("myosu/" + Path(name).stem().string() + extension, code));
