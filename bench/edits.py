@@ -31,6 +31,13 @@ class Check:
     lines: list[int]  # the suspects
 
 
+@dataclass(frozen=True)
+class Comparison:
+    speed: float  # of the second build beside the first
+    same_first_line: bool
+    same_lines: bool
+
+
 def fixed(source: str) -> str:
     return FIX.sub(lambda line: line[1].replace(f" {line[2]} ", f" {line[3]} ", 1), source)
 
@@ -42,10 +49,10 @@ def check(build: Path, folder: Path, wrong: Path, edit: int) -> Check:
     mine.write_text(source.replace("answer", f"answer{edit}"))
     reference.write_text(fixed(source))
     homes = {f"XDG_{name}_HOME": str(folder / name) for name in ("CACHE", "STATE")}
+    problem = ["--format", str(wrong.with_name("format.txt")), "--ref", str(reference)]
     start = time.perf_counter()
     run = subprocess.run(
-        [build, "check", "--json", "--format", wrong.with_name("format.txt")]
-        + ["--ref", reference, mine],
+        [str(build), "check", "--json", *problem, str(mine)],
         env=os.environ | homes,
         stdout=subprocess.PIPE,
         check=False,
@@ -56,8 +63,7 @@ def check(build: Path, folder: Path, wrong: Path, edit: int) -> Check:
     return Check(seconds, [suspect["line"] for suspect in json.loads(run.stdout)["suspects"]])
 
 
-def compare(builds: list[Path], wrong: Path, edits: int) -> tuple[float, bool]:
-    """How many times as fast the second build is, and whether both name the same lines."""
+def compare(builds: list[Path], wrong: Path, edits: int) -> Comparison:
     with tempfile.TemporaryDirectory() as scratch:
         rounds = [
             [check(build, Path(scratch, str(i)), wrong, edit) for i, build in enumerate(builds)]
@@ -70,7 +76,11 @@ def compare(builds: list[Path], wrong: Path, edits: int) -> tuple[float, bool]:
         f"   lines {rounds[-1][0].lines} {rounds[-1][1].lines}",
         flush=True,
     )
-    return old / new, all(before.lines == now.lines for before, now in rounds)
+    return Comparison(
+        old / new,
+        all(before.lines[:1] == now.lines[:1] for before, now in rounds),
+        all(before.lines == now.lines for before, now in rounds),
+    )
 
 
 def main() -> None:
@@ -85,10 +95,11 @@ def main() -> None:
         for extension in options.languages
         for wrong in sorted(ROOT.glob(f"bench/edits/*/wrong.{extension}"))
     ]
-    ratios = [ratio for ratio, _ in results]
+    ratios = [result.speed for result in results]
     print(
-        f"geometric mean {statistics.geometric_mean(ratios):.2f}x, least {min(ratios):.2f}x, "
-        f"the same lines in {sum(same for _, same in results)} of {len(results)}"
+        f"geometric mean {statistics.geometric_mean(ratios):.2f}x, least {min(ratios):.2f}x. "
+        f"Of {len(results)} programs, {sum(one.same_first_line for one in results)} have the same "
+        f"first suspect, and {sum(one.same_lines for one in results)} have all the same suspects."
     )
 
 

@@ -70,6 +70,9 @@ inline constexpr Phrase confirming{"found a failure; confirming it",
                                    "실패하는 입력을 찾아 다시 확인하는 중"};
 inline constexpr Phrase shrinking{"found a counterexample; shrinking it", "반례를 찾아 줄이는 중"};
 
+inline constexpr Phrase one_case_passed{
+    "PASS: no counterexample in 1 case. Your program may still be wrong.",
+    "PASS: 케이스 1개에서 반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다."};
 inline constexpr Phrase no_counterexample{
     "PASS: no counterexample in {0} cases. Your program may still be wrong.",
     "PASS: 케이스 {0}개에서 반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다."};

@@ -118,6 +118,22 @@ class Engine : public testing::Test {
   }
 };
 
+TEST_F(Engine, TheCounterexampleIsGivenBeforeItsCauseIsLookedFor) {
+  Strings events;
+  std::vector<std::size_t> sizes;
+  sanitized = right_sum;
+  settings.show = [&](const Status& status) {
+    if (status.size > 0) sizes.push_back(status.size);
+    if (status.phase == Phase::explaining) events.emplace_back("explaining");
+  };
+  settings.shrunk = [&](const Result& early) { events.push_back(early.fault->test.input); };
+  const Result result = check(sum_without_repeats);
+  EXPECT_THAT(events, ElementsAre(result.fault->test.input, "explaining"));
+  ASSERT_FALSE(sizes.empty());
+  EXPECT_TRUE(std::ranges::is_sorted(sizes, std::greater()));
+  EXPECT_EQ(sizes.back(), result.size);
+}
+
 TEST_F(Engine, APassSaysWhatWasSearchedInColdFigures) {
   supplied = {{"1\n5\n", "5\n"}, {"1\n5\n", "5\n"}};
   const Result result = check([](Process& process) {

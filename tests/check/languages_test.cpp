@@ -164,7 +164,7 @@ TEST(CheckReport, FitsAScreenAndItsSavedCaseReplays) {
   EXPECT_EQ(again.at("verdict").text(), "WA");
   EXPECT_EQ(again.at("expected").text(), read_text(folder.path / "saved/counterexample.out"));
   EXPECT_EQ(myosu_run({"check", "coin", program, "--input", "-"}, "1 1\n9").out,
-            "PASS: no counterexample in 1 cases. Your program may still be wrong.\n\n"
+            "PASS: no counterexample in 1 case. Your program may still be wrong.\n\n"
             "Judge: Baekjoon. Limits for this program: 8.0 s, 1056 MB.\n");
   EXPECT_EQ(
       myosu_run({"check", "coin", program, "--input", "-"}, "1 51\n" + std::string(51, '9')).code,

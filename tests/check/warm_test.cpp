@@ -61,13 +61,18 @@ INSTANTIATE_TEST_SUITE_P(
                {"exit", "message", "crash", "limit", "state", "seed", "streams", "close", "none"}},
         Habits{"forked.py", {"dev", "_exit", "atexit", "buffer", "thread", "state"}, {"child"}},
         Habits{"plain.cpp", {"exit", "_exit", "abort", "dev", "thread", "state"}, {"child"}},
+        Habits{"static.cpp",
+               {"exit", "unflushed", "abort", "crash", "dev", "close", "file", "deep", "heap",
+                "hungry", "none"},
+               {"child"}},
         Habits{"plain.java",
                {"exit", "exit0", "crash", "dev", "streams", "unflushed", "close", "thread"}},
         Habits{"hooked.java", {}, {"first", "second"}},
         Habits{"plain.js",
                {"exit", "code", "crash", "state", "promise", "atexit", "dev", "data", "close",
                 "await", "flood"},
-               {"os"}}),
+               {"os"}},
+        Habits{"reused.js", {"none", "global"}}),
     [](const auto& test) {
       std::string name = test.param.file;
       std::ranges::replace(name, '.', '_');
@@ -89,6 +94,55 @@ TEST_F(Warm, AHarnessDoesNotMakeAScriptCold) {
     EXPECT_TRUE(last.warm) << name;
     EXPECT_EQ(last.results, Strings{"1"});
   }
+}
+
+// The first change ends the reuse for good, so each needs a server of its own.
+TEST_F(Warm, NoChangeToABuiltInObjectReachesTheNextRun) {
+  for (const std::string habit : {"add", "replace", "key"}) {
+    const auto program = programs.build({in_source("tests/programs/habits/reused.js"), languages},
+                                        {.quick = true}, {});
+    for (int run = 0; run < 2; ++run) {
+      const Outcome outcome = program->run({.input = habit, .limits = roomy}, {.warm = true});
+      EXPECT_TRUE(outcome.warm);
+      EXPECT_EQ(outcome.out, "undefined undefined 2 undefined undefined\n") << habit;
+    }
+  }
+}
+
+TEST_F(Warm, NoChangeToWhatLeetCodeImportsReachesTheNextRun) {
+  const Folder folder;
+  const Case call{"1\n"};
+  Signature method = Signature::of_solution(1);
+  method.form = Signature::Form::method;
+  method.methods[0].name = "f";
+  for (const std::string change : {"math.left = 1", "modules['math'].left = 1"}) {
+    const Source source(folder.write("a.py",
+                                     "class Solution:\n def f(self, n):\n"
+                                     "  seen = hasattr(math, 'left')\n  " +
+                                         change + "\n  return int(seen)\n"),
+                        languages);
+    const Target target{.signature = method};
+    const auto program = programs.build(
+        source, {.target = target, .entry = programs.entry_of(source, target, {}), .quick = true},
+        {});
+    for (int run = 0; run < 2; ++run) {
+      const Outcome outcome = program->run(request_for({&call, 1}, true, roomy), {.warm = true});
+      EXPECT_TRUE(outcome.warm);
+      EXPECT_EQ(outcome.results, Strings{"0"}) << change << outcome.err;
+    }
+  }
+}
+
+TEST_F(Warm, AFileDoesNotOutliveItsRunInAFolderThatHasLongBeenEmpty) {
+  const auto program = programs.build({in_source("tests/programs/habits/static.cpp"), languages},
+                                      {.quick = true}, {});
+  const auto run = [&](const char* habit) {
+    return program->run({.input = habit, .limits = roomy}, {.warm = true}).out;
+  };
+  const std::string clean = run("none");
+  const Path work = machine->scratch() / "worker0" / "work";
+  last_write_time(work, last_write_time(work) - std::chrono::hours(1));
+  for (const char* habit : {"none", "none", "file", "none"}) EXPECT_EQ(run(habit), clean);
 }
 
 TEST_F(Warm, AProgramThatDiffersStaysColdAndOneThatIsRandomDoesNot) {

@@ -4,8 +4,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <fstream>
+#include <set>
 #include <sstream>
 #include <thread>
 
@@ -64,13 +66,17 @@ class Windows : public testing::Test {
     const myosu::Json& cause = report.at("cause");
     return report.at("verdict").text() + (cause.is<std::string>() ? " " + cause.text() : "");
   }
+  static std::set<fs::path> processes_with(const std::string& word) {
+    std::set<fs::path> found;
+    for (const fs::path& process : fs::directory_iterator("/proc")) {
+      std::ostringstream command;  // empty if it is no process, or has just ended
+      command << std::ifstream(process / "cmdline").rdbuf();
+      if (command.str().find(word) != std::string::npos) found.insert(process);
+    }
+    return found;
+  }
   static int running(const std::string& word) {
-    return static_cast<int>(
-        std::count_if(fs::directory_iterator("/proc"), {}, [&](const fs::path& process) {
-          std::ostringstream command;  // empty if it is no process, or has just ended
-          command << std::ifstream(process / "cmdline").rdbuf();
-          return command.str().find(word) != std::string::npos;
-        }));
+    return static_cast<int>(processes_with(word).size());
   }
   static void wait_until(const std::function<bool()>& holds) {
     while (!holds()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
@@ -139,7 +145,7 @@ TEST_F(Windows, FindsACounterexampleFromSamplesAndReplaysIt) {
   search.insert(search.end(), {"--fresh", "--cases", "30"});
   const Exit exit = run(search);
   ASSERT_EQ(verdict(exit), "DIFFERS");
-  EXPECT_THAT(exit.out, HasSubstr("warm runs were skipped"));
+  EXPECT_THAT(exit.out, HasSubstr("starts again for each case"));
   EXPECT_THAT(exit.out, HasSubstr("ASan and UBSan could not be built or started"));
   const myosu::Json report = exit.json();
   EXPECT_THAT(report.at("replay").text(), HasSubstr("\"내 풀이.cpp\" "));
@@ -158,6 +164,43 @@ TEST_F(Windows, NamesTheLine) {
     EXPECT_EQ(verdict(exit), "WA");
     EXPECT_THAT(exit.out, HasSubstr(R"("input":"1\n")"));
     EXPECT_THAT(exit.out, HasSubstr(R"("suspects":[{"line":2,)"));
+  }
+}
+
+// Each program keeps a count that a stale run would show, and is wrong only for 150.
+TEST_F(Windows, MostCasesRunWarm) {
+  write("형식.txt", "N\nwhere\n1 ≤ N ≤ 150\n");
+  write("정답.py", "print(int(input()) * 2)");
+  for (const auto& [name, source, sign] : std::vector<std::array<std::string, 3>>{
+           {"a.py", "n = int(input())\nn += 'seen' in dir()\nseen = 1\nprint(n * 2 % 300)",
+            "source.py"},
+           {"a.js",
+            "const n = +require('fs').readFileSync('/dev/stdin', 'utf8');\nconsole.log(n * 2 % "
+            "300);",
+            "source.js"},
+           {"Main.java",
+            "public class Main { static int runs; public static void main(String[] a) {\n"
+            "System.out.println(new java.util.Scanner(System.in).nextInt() * 2 % 300 + runs++); } "
+            "}",
+            "-Xss512m"}}) {
+    std::atomic<bool> over = false;
+    std::set<fs::path> started;
+    Running check =
+        start({"check", "--json", "--fresh", "--no-suspects", "--cases", "400", "--run-time", "120",
+               "--threads", "1", "--format", "형식.txt", "--ref", "정답.py", write(name, source)});
+    std::thread watcher([&, word = sign] {
+      wait_until([&] {
+        started.merge(processes_with(word));
+        return over.load();
+      });
+    });
+    const Exit exit = check.wait();
+    over = true;
+    watcher.join();
+    ASSERT_EQ(verdict(exit), "WA") << name;
+    EXPECT_THAT(exit.out, HasSubstr(R"("input":"150\n","expected":"300\n","actual":"0\n")"));
+    EXPECT_THAT(started.size(), testing::AllOf(testing::Gt(0U), testing::Lt(35U))) << name;
+    EXPECT_TRUE(fs::is_empty(temporary));
   }
 }
 

@@ -225,7 +225,9 @@ void add_cause(Page& page, const Report& report, const render::TextStyle& style)
 
 void add_pass(Page& page, const Report& report) {
   const Coverage& coverage = report.result.coverage;
-  page.line(say(text::no_counterexample, coverage.cases_run), "1;32");
+  page.line(coverage.cases_run == 1 ? text::one_case_passed
+                                    : say(text::no_counterexample, coverage.cases_run),
+            "1;32");
   if (!report.replayed) page.line(searched_by(coverage));
   if (report.reading && !report.replayed) {
     add_reading(page, report, statement::text::cases_kept);

@@ -48,9 +48,14 @@ def preload(code: CodeType) -> None:
             preload(inner)
 
 
-def compiled(path: str) -> CodeType:
+def compiled(source: str | bytes, name: str) -> CodeType:
+    code: CodeType = compile(source, name, "exec", dont_inherit=True)
+    return code
+
+
+def load(path: str) -> CodeType:
     with open(path, "rb") as file:
-        return compile(file.read(), path, "exec", dont_inherit=True)
+        return compiled(file.read(), path)
 
 
 def without_variants(code: CodeType) -> CodeType:
@@ -58,7 +63,7 @@ def without_variants(code: CodeType) -> CodeType:
     text = None
     for step in instructions(code) if "myosu_source" in code.co_names else ():
         if step.argval == "myosu_source":
-            return compile(str(text), "<variant>", "exec", dont_inherit=True)
+            return compiled(str(text), "<variant>")
         if step.opname == "LOAD_CONST":
             text = step.argval
     return code
@@ -67,7 +72,7 @@ def without_variants(code: CodeType) -> CodeType:
 def snapshot_for(code: CodeType) -> Snapshot | None:
     """Myosu's own code around the user's leaves nothing behind."""
     called = os.path.basename(sys.argv[0]) == "harness.py"
-    users = without_variants(compiled(sys.argv[1]) if called else code)
+    users = without_variants(load(sys.argv[1]) if called else code)
     preload(users)
     given = called and not sys.argv[2].endswith(".solution")
     imports = contained_imports(users, has_sys_names=given)
@@ -112,7 +117,7 @@ def work(code: CodeType, snapshot: Snapshot | None) -> None:
 
 def serve() -> None:
     del sys.argv[0]
-    code = compiled(sys.argv[0])
+    code = load(sys.argv[0])
     sys.path[0] = os.path.dirname(sys.argv[0])
     sys.modules["warm_server"] = sys.modules["__main__"]
     preload(code)
