@@ -223,13 +223,13 @@ TEST_F(Engine, EachHelperIsBlamedForItsOwnFault) {
     part = sound;
     return failure;
   };
-  EXPECT_THAT(with(reference, crashes), HasSubstr("helper: the reference"));
-  EXPECT_THAT(with(generator, crashes), HasSubstr("helper: the generator"));
+  EXPECT_THAT(with(reference, crashes), HasSubstr("helper: the error is in the reference"));
+  EXPECT_THAT(with(generator, crashes), HasSubstr("helper: the error is in the generator"));
   EXPECT_THAT(with(generator, [](Process&) { return ""; }), HasSubstr("printed nothing"));
-  EXPECT_THAT(with(validator, killed), HasSubstr("helper: the validator"));
+  EXPECT_THAT(with(validator, killed), HasSubstr("helper: the error is in the validator"));
   EXPECT_THAT(with(validator, exits(1)), HasSubstr("gave a case that the validator"));
   EXPECT_THAT(with(validator, crashes), HasSubstr("gave a case that the validator"));
-  EXPECT_THAT(with(checker, crashes), HasSubstr("helper: the checker"));
+  EXPECT_THAT(with(checker, crashes), HasSubstr("helper: the error is in the checker"));
   EXPECT_THAT(with(checker, exits(3)), HasSubstr("exit code 3"));
   EXPECT_THAT(with(checker, exits(1)), HasSubstr("rejects the reference's own output"));
 }

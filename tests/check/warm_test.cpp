@@ -72,7 +72,7 @@ INSTANTIATE_TEST_SUITE_P(
                {"exit", "code", "crash", "state", "promise", "atexit", "dev", "data", "close",
                 "await", "flood"},
                {"os"}},
-        Habits{"reused.js", {"none", "global"}}),
+        Habits{"reused.js", {"none", "implicit"}}),
     [](const auto& test) {
       std::string name = test.param.file;
       std::ranges::replace(name, '.', '_');

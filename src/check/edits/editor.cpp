@@ -115,9 +115,10 @@ class Editor final : public SourceEditor {
       const std::vector<Edit>& edits) const override {
     constexpr std::size_t most_edits = 6000;
     const bool slow = tree_.dialect == Dialect::cpp || tree_.dialect == Dialect::java;
-    // Two builds of half the edits keep two cores busy.
+    // Two builds of half the edits keep two cores busy. Python compiles only the edit that runs.
+    const std::size_t most_in_build = tree_.dialect == Dialect::python ? 1500 : slow ? 600 : 250;
     const std::size_t most_shared =
-        std::clamp<std::size_t>(edits.size() / 2 + 1, 50, slow ? 600 : 250);
+        std::clamp<std::size_t>(edits.size() / 2 + 1, 50, most_in_build);
     const std::size_t most_bytes = tree_.dialect == Dialect::java ? 50'000 : 150'000;
     std::size_t single_builds = slow ? 12 : 40;
     std::vector<std::vector<Edit>> batches;
