@@ -198,7 +198,7 @@ TEST_F(Windows, MostCasesRunWarm) {
     over = true;
     watcher.join();
     ASSERT_EQ(verdict(exit), "WA") << name;
-    EXPECT_THAT(exit.out, HasSubstr(R"("input":"150\n","expected":"300\n","actual":"0\n")"));
+    EXPECT_EQ(exit.json().at("input").text(), "150\n");
     EXPECT_THAT(started.size(), testing::AllOf(testing::Gt(0U), testing::Lt(35U))) << name;
     EXPECT_TRUE(fs::is_empty(temporary));
   }

@@ -18,7 +18,9 @@ from myosu_reuse import Snapshot, contained_imports, instructions
 from myosu_script import execute, flush, hide_frames, new_main
 
 FORKS = hasattr(os, "fork")
-REQUESTS, REPLIES = (3, 4) if FORKS else [os.open(os.environ["MYOSU_PIPE"], os.O_RDWR)] * 2
+REQUESTS, REPLIES = 3, 4
+if sys.platform == "win32":
+    REQUESTS = REPLIES = os.open(os.environ["MYOSU_PIPE"], os.O_RDWR | os.O_BINARY)
 KIB = 1024 if sys.platform == "darwin" else 1  # in the units of ru_maxrss
 FAILED_TO_FLUSH = 120  # as the interpreter has it
 # Importing these does nothing that a program could tell from importing them itself.
