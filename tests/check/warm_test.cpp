@@ -67,6 +67,7 @@ INSTANTIATE_TEST_SUITE_P(
                {"child"}},
         Habits{"plain.java",
                {"exit", "exit0", "crash", "dev", "streams", "unflushed", "close", "thread"}},
+        Habits{"alone.java", {"exit", "crash", "close", "none"}},
         Habits{"hooked.java", {}, {"first", "second"}},
         Habits{"plain.js",
                {"exit", "code", "crash", "state", "promise", "atexit", "dev", "data", "close",

@@ -71,6 +71,13 @@ final class ClassFile {
     return false;
   }
 
+  boolean usesThreads() throws IOException {
+    for (int i = 1; i < offsets.length; i++) {
+      if (method(i).contains("Thread")) return true;
+    }
+    return false;
+  }
+
   /** The class with its calls of System.exit sent to `owner`. */
   byte[] withExitIn(String owner) throws IOException {
     int count = offsets.length;

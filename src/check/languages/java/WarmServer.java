@@ -27,6 +27,8 @@ public final class WarmServer implements Runnable {
   private static final int SYSTEM_OUT_BUFFER = 128;
 
   private static final Map<String, byte[]> CLASSES = new HashMap<>();
+  /** Otherwise it cannot tell its thread from a new one, which costs as much as a small run. */
+  private static boolean knowsThreads;
   private static volatile boolean exited;
   private static volatile int status;
 
@@ -90,6 +92,7 @@ public final class WarmServer implements Runnable {
       } else if (!ours || name.equals("myosu.Harness.class")) {
         ClassFile parsed = new ClassFile(Files.readAllBytes(file.toPath()));
         if (!ours && parsed.needsOwnJvm()) return false;
+        knowsThreads |= !ours && parsed.usesThreads();
         CLASSES.put(name.substring(0, name.lastIndexOf('.')), parsed.withExitIn("myosu/WarmServer"));
       }
     }
@@ -115,8 +118,27 @@ public final class WarmServer implements Runnable {
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
-  public static void main(String[] words) throws IOException, InterruptedException {
+  private static Thread mainThread(ThreadGroup group, Runnable work) {
+    Thread thread = new Thread(group, work, "main", STACK_BYTES);
+    thread.start();
+    return thread;
+  }
+
+  public static void main(String[] words) throws IOException {
     if (!readClasses(new File(words[0]), "")) return;
+    mainThread(null, new Runnable() {
+      @Override
+      public void run() {
+        try {
+          serve(words);
+        } catch (IOException | InterruptedException error) {
+          error.printStackTrace();
+        }
+      }
+    });
+  }
+
+  private static void serve(String[] words) throws IOException, InterruptedException {
     InputStream in = new Input();
     OutputStream out = new Output(FileDescriptor.out);
     OutputStream err = new Output(FileDescriptor.err);
@@ -133,11 +155,14 @@ public final class WarmServer implements Runnable {
       System.setIn(new BufferedInputStream(in));
       System.setOut(new PrintStream(new BufferedOutputStream(out, SYSTEM_OUT_BUFFER), true));
       System.setErr(new PrintStream(new BufferedOutputStream(err, SYSTEM_OUT_BUFFER), true));
-      Thread[] running = {new Thread(group, new WarmServer(words), "main", STACK_BYTES)};
-      running[0].start();
-      do {
-        running[0].join();
-      } while (group.enumerate(running) > 0);
+      if (knowsThreads) {
+        Thread[] running = {mainThread(group, new WarmServer(words))};
+        do {
+          running[0].join();
+        } while (group.enumerate(running) > 0);
+      } else {
+        new WarmServer(words).run();
+      }
       if (uncollected.get() == null) return;
       channel.reply(status, (heapBytes() - heapBefore) >> 10);
     }

@@ -47,7 +47,9 @@ Strings Javac::cold_words(const Path& out, const Strings& more) const {
 Strings Javac::java_words(const Path& classes, const std::string& main) const {
   Strings words{java_.string()};
   words.insert(words.end(), quick_start.begin(), quick_start.end());
-  append(words, {"-cp", classes.string(), main});
+  // It loads only the JDK's classes and Myosu's, which need no verifying.
+  append(words, {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+                 "-XX:-BytecodeVerificationRemote", "-cp", classes.string(), main});
   return words;
 }
 

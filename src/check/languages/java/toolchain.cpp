@@ -125,8 +125,8 @@ Executable build_java(Build& build) {
   }
   append(executable.cold.words, {"-cp", build.out.string()});
   executable.server = executable.cold;
-  // Each run has new classes, which optimising or verifying would never pay for, and a new thread,
-  // whose default allocation buffer would count as megabytes of garbage.
+  // Each run has new classes, which optimising or verifying would never pay for, and may have a new
+  // thread, whose default allocation buffer would count as megabytes of garbage.
   append(executable.server->words, roomy_heap(build));
   append(executable.server->words,
          {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:TLABSize=64k",
