@@ -19,6 +19,13 @@ int depth(int n) {
   return n == 0 ? 0 : depth(n - 1) + (frame[0] > 0 ? 1 : 0);
 }
 
+// As many accepted programs do, it takes a new stack to hold zeros.
+[[gnu::noinline]] int count_in_unset_array() {
+  volatile int counts[100'000];
+  counts[9] = counts[9] + 1;
+  return counts[9];
+}
+
 int main() {
   std::string habit;
   std::cin >> habit;
@@ -34,6 +41,7 @@ int main() {
   if (habit == "dev") std::cout << std::ifstream("/dev/stdin").rdbuf();
   if (habit == "close") fclose(stdout);
   if (habit == "file") std::ofstream("left") << 1;
+  if (habit == "unset") std::cout << count_in_unset_array();
   if (habit == "deep") std::cout << depth(200'000);
   for (int i = 0; i < 3000 && habit == "heap"; ++i)
     std::cout << ++*static_cast<int*>(calloc(9, 99));

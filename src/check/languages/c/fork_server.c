@@ -93,10 +93,10 @@ static void lend_memory(void) {
   prctl(PR_SET_DUMPABLE, 0);  // before Linux 5.16, a crash would otherwise end this process too
   for (volatile int runs = 0; runs < kMostRuns; runs = runs + 1) {
     read_request(own->line);
-    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork)
+    // NOLINTBEGIN(bugprone-unsafe-functions, clang-analyzer-*)
     const pid_t child = vfork();
     if (child == 0) setcontext(&own->start);
-    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork)
+    // NOLINTEND(bugprone-unsafe-functions, clang-analyzer-*)
     restore_snapshot(&snapshot);
     const struct Ending ending = await_end(child);
     tell_end(ending);

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -87,14 +88,27 @@ static int add_heap(struct Snapshot* snapshot) {
          add_area(snapshot, start, start, end);
 }
 
+// A local array that is never set holds zeros in a new process, and some accepted programs count on
+// that. Nothing else lies as near to the stack as its limit.
+static int add_stack(struct Snapshot* snapshot, uintptr_t frame) {
+  // The program's name is the last thing on the stack, after its arguments.
+  const uintptr_t top = getauxval(AT_EXECFN);
+  const uintptr_t saved = page_end(snapshot, frame - kStackSaved);
+  struct rlimit limit;
+  if (top < frame || getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur > top / 2 ||
+      limit.rlim_cur < top - saved + kLeastDropped + snapshot->page)
+    return 0;
+  return add_span(snapshot, page_end(snapshot, top - limit.rlim_cur), saved, 0) &&
+         add_span(snapshot, saved, top, 1);
+}
+
 // The caller runs on another stack than the one that `frame` is in. Returns 0 if it cannot be done.
 static int take_snapshot(struct Snapshot* snapshot, const void* frame) {
   memset(snapshot, 0, sizeof *snapshot);
   snapshot->page = getauxval(AT_PAGESZ);
-  // The program's name is the last thing on the stack, after its arguments.
-  const uintptr_t top = getauxval(AT_EXECFN);
-  return top > (uintptr_t)frame && add_span(snapshot, (uintptr_t)frame - kStackSaved, top, 1) &&
-         add_area(snapshot, (uintptr_t)__data_start, page_end(snapshot, (uintptr_t)_edata), page_end(snapshot, (uintptr_t)_end)) && add_heap(snapshot);
+  return add_stack(snapshot, (uintptr_t)frame) && add_heap(snapshot) &&
+         add_area(snapshot, (uintptr_t)__data_start, page_end(snapshot, (uintptr_t)_edata),
+                  page_end(snapshot, (uintptr_t)_end));
 }
 
 static void restore_snapshot(const struct Snapshot* snapshot) {

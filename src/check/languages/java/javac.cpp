@@ -89,7 +89,6 @@ std::optional<Outcome> Javac::run_warm(const Strings& words) const {
   return build_.run_warm(java_words(classes, "myosu.CompileServer"), lines);
 }
 
-// Only javac itself says that the user's own source does not compile.
 std::optional<Outcome> Javac::compile_warm(const Strings& flags) const {
   constexpr int has_errors = 1;
   const std::lock_guard lock(build_.warm_compiler.mutex);
@@ -100,9 +99,7 @@ std::optional<Outcome> Javac::compile_warm(const Strings& flags) const {
   std::optional<Outcome> outcome = run_warm(words);
   if (!outcome) return {};
   if (outcome->clean()) copy_classes(out, build_.out);
-  return outcome->clean() || (build_.options.edited && outcome->usage.code == has_errors)
-             ? outcome
-             : std::nullopt;
+  return outcome->clean() || outcome->usage.code == has_errors ? outcome : std::nullopt;
 }
 
 Outcome Javac::try_compile(const Strings& flags) const {
@@ -112,13 +109,12 @@ Outcome Javac::try_compile(const Strings& flags) const {
   return build_.run(words);
 }
 
+// Only javac itself says that the user's own source does not compile.
 void Javac::compile() const {
   const std::optional<Outcome> outcome = compile_warm({});
-  if (!outcome) {
-    build_.compile(cold_words(build_.out, {build_.copy().string()}));
-  } else if (!outcome->clean()) {
-    throw CompileError(outcome->err);
-  }
+  if (outcome && outcome->clean()) return;
+  if (outcome && build_.options.edited) throw CompileError(outcome->err);
+  build_.compile(cold_words(build_.out, {build_.copy().string()}));
 }
 
 void Javac::add_own_classes() const {
