@@ -38,8 +38,9 @@ Board sparse(Size size, int platforms, Random& random) {
 
 Board any_board() {
   Random random(draw(0, 1 << 30));
-  const std::vector<Size> sizes{{4, 4},  {5, 5},  {4, 6},  {6, 5},   {10, 10}, {11, 11},
-                                {8, 16}, {14, 9}, {2, 64}, {1, 128}, {128, 1}, {42, 3}};
+  const std::vector<Size> sizes{{4, 4},   {5, 5},  {4, 6},  {6, 5},   {10, 10},
+                                {11, 11}, {8, 16}, {14, 9}, {2, 64},  {1, 128},
+                                {128, 1}, {42, 3}, {9, 14}, {1, 127}, {10, 12}};
   return sparse(random.pick(sizes), draw(2, 24), random);
 }
 
@@ -138,8 +139,56 @@ TEST(Platforms, AgreesWithItsTwinOnSparseBoardsWhateverTheTable) {
 TEST(Platforms, AgreesWithItsTwinInMiddleGames) {
   for_all(3000, [] {
     const Board board = after_wandering({draw(4, 6), draw(5, 6)}, draw(14, 25));
+    const int expected = naive::platforms(board);
+    REQUIRE(answer(board) == expected);
+    // The script cache now has one slot, so scripts are also replayed where they do not belong.
+    REQUIRE(answer(board, {.memory_mib = 0}) == expected);
+    Budget budget({});
+    REQUIRE(answer(board, budget, {.lanes = false}) == expected);
+  });
+}
+
+// A board of odd width has no unused column, so the end of a row is next to the start of the next
+// row in the word. Here the platforms run along both sides, and a gap down the middle parts them.
+TEST(Platforms, NoStepLeavesOneSideOfTheBoardForTheOther) {
+  for_all(1000, [] {
+    const Size size{draw(3, 11), 2 * draw(2, 5) + 1};
+    Board board{size.rows, size.cols, std::vector<bool>(size.rows * size.cols)};
+    const int top = draw(0, size.rows - 3);
+    const auto near_a_side = [&] {
+      return Cell{draw(top, std::min(top + 4, size.rows - 1)),
+                  (size.cols + draw(-2, 1)) % size.cols};
+    };
+    for (int i = 0; i < 30; ++i) board.cells[index_of(board, near_a_side())] = true;
+    board.a = near_a_side();
+    board.b = near_a_side();
+    board.cells[index_of(board, board.a)] = board.cells[index_of(board, board.b)] = true;
     REQUIRE(answer(board) == naive::platforms(board));
   });
+}
+
+TEST(Platforms, LanesChangeNeitherTheAnswerNorTheNodes) {
+  for_all(200, [] {
+    const Board board = after_wandering({draw(6, 7), draw(7, 8)}, draw(30, 42));
+    Budget with({});
+    Budget without({});
+    REQUIRE(answer(board, with) == answer(board, without, {.lanes = false}));
+    REQUIRE(with.progress().nodes == without.progress().nodes);
+  });
+}
+
+TEST(Platforms, ReplayingScriptsChangesNoAnswer) {
+  std::array<std::uint64_t, 2> nodes{};
+  for_all(300, [&] {
+    const Board board = after_wandering({7, draw(7, 8)}, draw(30, 40));
+    Budget with({});
+    Budget without({});
+    const int expected = answer(board, without, {.replay = false});
+    REQUIRE(answer(board, with) == expected);
+    nodes[0] += with.progress().nodes;
+    nodes[1] += without.progress().nodes;
+  });
+  EXPECT_LT(nodes[0], nodes[1]);
 }
 
 TEST(Platforms, MeetingHeadOnChangesNoAnswer) {
@@ -178,7 +227,7 @@ TEST(Platforms, TheNodeCountSignatureHolds) {
   Budget budget({});
   EXPECT_EQ(answer(full(7, 7, {1, 1}, {5, 3}), budget), 44);
   EXPECT_EQ(answer(full(8, 8, {1, 1}, {6, 5}), budget), 62);
-  EXPECT_EQ(budget.progress().nodes, 801'630U);
+  EXPECT_EQ(budget.progress().nodes, 569'053U);
 }
 
 TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {

@@ -1,18 +1,18 @@
 // Sets of cells as two words, one for each colour of the chequerboard.
 //
-// Cells are numbered row by row with an odd stride and at least one unused column:
+// Cells are numbered row by row with an odd stride, so an even width gets one unused column:
 //
 //      0  1  2  3  .        A cell's colour is the parity of its number, and its bit
 //      5  6  7  8  .        in that colour's word is half of its number.
 //     10 11 12 13  .
 //
-// Every step changes colour, so the front of a flood is a single word, and the unused column
-// makes masks needless. Boards up to 10x10 fit two words of 64 bits; the rest take 128.
+// Every step changes colour, so the front of a flood is a single word. Boards up to 11x11 fit two
+// words of 64 bits. Those that need more than 127 numbers, such as 10x12, take words of 128.
 #pragma once
 
 #include <array>
 
-#include "core/bits.hpp"
+#include "games/platforms/lanes.hpp"
 
 namespace myosu::platforms {
 
@@ -27,14 +27,24 @@ struct Cells {
   static Word bit(Spot spot) { return Word{1} << (spot >> 1); }
   /// Selects by masks: a colour is as hard to predict as a coin toss.
   static Cells on(int colour, Word word) {
-    const Word odd = word & -static_cast<Word>(colour);
+    const Word odd = word & mask_if(colour);
     return {{word ^ odd, odd}};
   }
+  /// The same cells in every lane.
+  template <class Plain>
+  static Cells from(Cells<Plain> cells) {
+    return {{cells.side[0], cells.side[1]}};
+  }
+  [[nodiscard]] auto in_lane(int index) const {
+    return Cells<decltype(lane(side[0], 0))>{{lane(side[0], index), lane(side[1], index)}};
+  }
   static Cells only(Spot spot) { return on(colour_of(spot), bit(spot)); }
-  [[nodiscard]] Word of(int colour) const { return colour != 0 ? side[1] : side[0]; }
+  [[nodiscard]] Word of(int colour) const {
+    return side[0] ^ ((side[0] ^ side[1]) & mask_if(colour));
+  }
 
-  [[nodiscard]] bool any() const { return (side[0] | side[1]) != 0; }
-  [[nodiscard]] int count() const { return count_bits(side[0]) + count_bits(side[1]); }
+  [[nodiscard]] bool any() const { return any_bit(side[0] | side[1]); }
+  [[nodiscard]] auto count() const { return count_bits(side[0]) + count_bits(side[1]); }
   friend Cells operator|(Cells a, Cells b) {
     return {{a.side[0] | b.side[0], a.side[1] | b.side[1]}};
   }
@@ -45,6 +55,9 @@ struct Cells {
     return {{a.side[0] ^ b.side[0], a.side[1] ^ b.side[1]}};
   }
   friend bool operator==(Cells a, Cells b) { return !(a ^ b).any(); }
+
+ private:
+  static Word mask_if(int bit) { return -static_cast<decltype(lane(Word{}, 0))>(bit); }
 };
 
 /// The cells that each of two players reaches before the other.
@@ -63,33 +76,66 @@ struct State {
   [[nodiscard]] State after(Spot to) const { return {open ^ Cells<Word>::only(to), waiter, to}; }
 };
 
+/// The cells of one colour with at least one, two and three neighbours in some set.
+template <class Word>
+struct Neighbours {
+  Word one, two, three;
+};
+
 template <class Word>
 class Geometry {
  public:
   using Set = Cells<Word>;
 
-  explicit Geometry(int stride) : half_(stride / 2) {}
+  explicit Geometry(int stride)
+      : half_(stride / 2), not_first_{{~Word{}, ~Word{}}}, not_last_(not_first_) {
+    constexpr int spots = 2 * 8 * sizeof(Word);
+    for (Spot spot = 0; spot < spots; spot += stride) not_first_ = not_first_ ^ Set::only(spot);
+    for (Spot spot = stride - 1; spot < spots; spot += stride)
+      not_last_ = not_last_ ^ Set::only(spot);
+  }
+  /// The same board in every lane.
+  template <class Plain>
+  explicit Geometry(const Geometry<Plain>& plain)
+      : half_(plain.half_),
+        not_first_(Set::from(plain.not_first_)),
+        not_last_(Set::from(plain.not_last_)) {}
   [[nodiscard]] int stride() const { return 2 * half_ + 1; }
 
   /// The four shifts of a word of colour `From` onto the other colour: right, left, down, up.
   template <int From>
-  [[nodiscard]] std::array<Word, 4> shifts(Word x) const {
-    if constexpr (From == 0) return {x, x >> 1, x << half_, x >> 1 >> half_};
-    return {x << 1, x, x << 1 << half_, x >> half_};
+  [[nodiscard, gnu::always_inline]] std::array<Word, 4> shifts(Word x) const {
+    if constexpr (From == 0)
+      return {x & not_first_.side[1], x >> 1 & not_last_.side[1], x << half_, x >> (half_ + 1)};
+    return {x << 1 & not_first_.side[0], x & not_last_.side[0], x << (half_ + 1), x >> half_};
   }
   template <int From>
-  [[nodiscard]] Word spread(Word x) const {
+  [[nodiscard, gnu::always_inline]] Word spread(Word x) const {
     const auto [right, left, down, up] = shifts<From>(x);
     return (right | left) | (down | up);
   }
+  template <int From>
+  [[nodiscard, gnu::always_inline]] Neighbours<Word> neighbours(Word x) const {
+    const auto [right, left, down, up] = shifts<From>(x);
+    const Word across = right | left;
+    const Word along = down | up;
+    return {across | along, (right & left) | (down & up) | (across & along),
+            (right & left & along) | (down & up & across)};
+  }
   /// Leaves the top bit of the odd word unused.
-  [[nodiscard]] Word spread(int from, Word x) const { return spread<0>(x << from); }
-  [[nodiscard]] Set around(Set cells) const {
+  [[nodiscard, gnu::always_inline]] Word spread(int from, Word x) const {
+    x = x << from;
+    return (x & not_first_.side[1 ^ from]) | (x >> 1 & not_last_.side[1 ^ from]) | x << half_ |
+           x >> (half_ + 1);
+  }
+  [[nodiscard, gnu::always_inline]] Set around(Set cells) const {
     return {{spread<1>(cells.side[1]), spread<0>(cells.side[0])}};
   }
-  [[nodiscard]] Word beside(Spot spot) const { return spread(colour_of(spot), Set::bit(spot)); }
+  [[nodiscard, gnu::always_inline]] Word beside(Spot spot) const {
+    return spread(colour_of(spot), Set::bit(spot));
+  }
   /// The cells of `open` next to `spot`, as a word of the other colour.
-  [[nodiscard]] Word exits(Set open, Spot spot) const {
+  [[nodiscard, gnu::always_inline]] Word exits(Set open, Spot spot) const {
     return beside(spot) & open.of(1 ^ colour_of(spot));
   }
   /// The lowest cell in a word of exits from `from`.
@@ -97,8 +143,14 @@ class Geometry {
     return 2 * lowest_bit(exits) + (1 ^ colour_of(from));
   }
   /// Whether no cell is within reach of both. The mover wins ties, so the waiter itself counts.
-  [[nodiscard]] bool separated(const State<Word>& state, const Split<Word>& split) const {
+  [[nodiscard, gnu::always_inline]] bool separated(const State<Word>& state,
+                                                   const Split<Word>& split) const {
     return !(around(split.mover) & (split.waiter | Set::only(state.waiter))).any();
+  }
+
+  /// The mover's cells that touch the waiter's.
+  [[nodiscard, gnu::always_inline]] Set border(const Split<Word>& split) const {
+    return split.mover & around(split.waiter);
   }
 
   /// The cells of `open` that a walk from `spot` can reach.
@@ -128,9 +180,12 @@ class Geometry {
   }
 
  private:
+  template <class>
+  friend class Geometry;
+
   static Word take(Word wanted, Word& from) {
-    wanted &= from;
-    from ^= wanted;
+    wanted = wanted & from;
+    from = from ^ wanted;
     return wanted;
   }
   template <int A, int B>
@@ -138,15 +193,20 @@ class Geometry {
     Set rest = open;
     Set mover;
     for (;; a = spread<1 - A>(a), b = spread<1 - B>(b)) {
-      mover.side[A] |= a = take(a, rest.side[A]);
+      a = take(a, rest.side[A]);
       b = take(b, rest.side[B]);
-      mover.side[1 - A] |= a = take(spread<A>(a), rest.side[1 - A]);
+      mover.side[A] = mover.side[A] | a;
+      a = take(spread<A>(a), rest.side[1 - A]);
       b = take(spread<B>(b), rest.side[1 - B]);
-      if ((a | b) == 0) return {mover, open ^ rest ^ mover};
+      mover.side[1 - A] = mover.side[1 - A] | a;
+      if (!any_bit(a | b)) return {mover, open ^ rest ^ mover};
     }
   }
 
   int half_;
+  // A step to the right cannot end in the first column, nor a step to the left in the last.
+  Set not_first_;
+  Set not_last_;
 };
 
 }  // namespace myosu::platforms

@@ -7,20 +7,24 @@
 
 namespace myosu::platforms {
 
-/// A walk alternates colours, and only its last cell can be a dead end.
+/// A walk alternates colours, and only its last cell can be a dead end. It starts on the one cell
+/// in `from`, whose colour is `home`.
+template <class Word>
+auto colour_bound(const Geometry<Word>& geometry, Cells<Word> open, int home, Word from) {
+  const Cells<Word> all = open | Cells<Word>::on(home, from);
+  const Cells<Word> through =
+      open & Cells<Word>{{geometry.template neighbours<1>(all.side[1]).two,
+                          geometry.template neighbours<0>(all.side[0]).two}};
+  // Each colour allows two steps for a cell that a walk can pass through, and one for a dead end.
+  const Cells<Word> ends = open ^ through;
+  const auto even = 2 * count_bits(through.side[0]) + lane_min(count_bits(ends.side[0]), 1);
+  const auto odd = 2 * count_bits(through.side[1]) + lane_min(count_bits(ends.side[1]), 1);
+  // The first step is onto the other colour, so the home colour allows one more.
+  return lane_min(even + (1 ^ home), odd + home);
+}
 template <class Word>
 int colour_bound(const Geometry<Word>& geometry, Cells<Word> open, Spot from) {
-  const auto twice = [](const std::array<Word, 4>& ways) {
-    const auto [right, left, down, up] = ways;
-    return (right & left) | (down & up) | ((right | left) & (down | up));
-  };
-  const Cells<Word> all = open | Cells<Word>::only(from);
-  const Cells<Word> through = open & Cells<Word>{{twice(geometry.template shifts<1>(all.side[1])),
-                                                  twice(geometry.template shifts<0>(all.side[0]))}};
-  const int home = colour_of(from);
-  const int steps =
-      std::min(2 * count_bits(through.of(1 ^ home)), 2 * count_bits(through.of(home)) + 1);
-  return steps + ((open ^ through).of(1 ^ home ^ (steps & 1)) != 0 ? 1 : 0);
+  return colour_bound(geometry, open, colour_of(from), Cells<Word>::bit(from));
 }
 
 /// A walk that passes a cut cell never comes back, so it follows one branch of the tree of blocks.

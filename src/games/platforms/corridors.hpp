@@ -14,12 +14,8 @@ constexpr bool is_bold(Spot mover, Spot waiter) { return colour_of(mover) != col
 /// The cells with at most two neighbours among `all`.
 template <class Word>
 Cells<Word> narrow_cells(const Geometry<Word>& geometry, Cells<Word> all) {
-  const auto thrice = [](const std::array<Word, 4>& ways) {
-    const auto [right, left, down, up] = ways;
-    return (right & left & (down | up)) | (down & up & (right | left));
-  };
-  return {{all.side[0] & ~thrice(geometry.template shifts<1>(all.side[1])),
-           all.side[1] & ~thrice(geometry.template shifts<0>(all.side[0]))}};
+  return {{all.side[0] & ~geometry.template neighbours<1>(all.side[1]).three,
+           all.side[1] & ~geometry.template neighbours<0>(all.side[0]).three}};
 }
 
 /// The cells of `narrow` that are joined to `entrances` within it.

@@ -6,7 +6,9 @@
 #include <algorithm>
 
 #include "games/platforms/corridors.hpp"
-#include "games/platforms/hunches.hpp"
+#include "games/platforms/history.hpp"
+#include "games/platforms/script_cache.hpp"
+#include "games/platforms/solver.hpp"
 #include "games/platforms/walks.hpp"
 
 namespace myosu::platforms {
@@ -17,9 +19,16 @@ class Scripts {
   using Set = Cells<Word>;
   static constexpr int never = Walks<Word>::never;
 
-  Scripts(const Geometry<Word>& geometry, Walks<Word>& walks, Hunches& hunches,
-          std::uint64_t& nodes, bool head_on)
-      : geometry_(geometry), walks_(walks), hunches_(hunches), nodes_(nodes), head_on_(head_on) {}
+  Scripts(const Geometry<Word>& geometry, Walks<Word>& walks, HistoryTable& history,
+          std::size_t cache_bytes, std::uint64_t& nodes, const Tuning& tuning)
+      : geometry_(geometry),
+        walks_(walks),
+        history_(history),
+        cache_(cache_bytes),
+        nodes_(nodes),
+        head_on_(tuning.head_on),
+        replay_(tuning.replay),
+        use_lanes_(tuning.lanes && has_lanes()) {}
 
   /// If the mover can win while the waiter makes at most `cap` moves, a number of moves, at most
   /// `cap`, that the waiter cannot pass. Else `never`.
@@ -44,90 +53,162 @@ class Scripts {
     Walker<Word> own;
     Set foe;
   };
+  template <class Count>
+  struct Rating {
+    Count slack;  // the moves to spare, if the player could keep all of its territory: a guess
+    Count border;
+    Count score;
+  };
 
   bool attempt(const State<Word>& state, const Split<Word>& split, int cap, int enough) {
     cap_ = cap;
     enough_ = enough;
     foe_ = state.waiter;
     bold_ = head_on_ && is_bold(state.mover, state.waiter);
+    const Rating<int> rating =
+        rate(geometry_, split, colour_of(state.mover), Set::bit(state.mover), 0);
+    if (rating.slack < 0) return false;
+    const Step start{rating.score, rating.border == 0, {split.mover, state.mover}, split.waiter};
+    const Word64 likeness = likeness_of(start, 0);
+    if (history_.find(likeness)) return false;
+
+    // A script closes the border, so it mostly works again wherever the border is the same.
+    const auto tag = static_cast<std::uint16_t>(4 * state.mover + 2 * (enough == never) + bold_);
+    Script& cached = cache_.slot(Table<Word>::hash_of({geometry_.border(split), tag}));
+    const Flood flood{{}, geometry_.beside(foe_), 1 ^ colour_of(foe_)};
+    if (replay_ && cached.from == state.mover && replay(cached, state.open, flood)) return true;
+
     // More where more is at stake.
     tries_ = 24 + (1 << std::clamp(state.open.count() / 5 - 5, 0, 12));
-    MoveList<Step> start;
-    offer({split.mover, state.mover}, split.waiter, 0, start);
-    return std::ranges::any_of(start, [&](const Step& step) {
-      return extend(step, state.open, 0, {{}, geometry_.beside(foe_), 1 ^ colour_of(foe_)});
-    });
+    if (!try_steps(start, state.open, 0, flood)) {
+      history_.store(likeness, 0);
+      return false;
+    }
+    script_.from = static_cast<std::uint8_t>(state.mover);
+    if (script_.steps <= Script::most_steps) cached = script_;
+    return true;
   }
 
-  // The moves to spare, if the player could keep all of its territory. It is a guess.
-  [[nodiscard]] int slack(Walker<Word> own, Set foe, int made) const {
+  // Rates the player on the cell `at`, whose territory is `split.mover`, after `made` moves. First
+  // come more slack, less border left to close, and hugging the walls.
+  template <class Lane>
+  [[nodiscard]] auto rate(const Geometry<Lane>& geometry, const Split<Lane>& split, int colour,
+                          Lane at, int made) const {
+    using LaneSet = Cells<Lane>;
+    const LaneSet foe_cell = LaneSet::from(Set::only(foe_));
+    auto [own, foe] = split;
     if (bold_) {
-      const Set held = own.cells | Set::only(own.spot);
-      const Set entrances = geometry_.around(held) & foe;
-      const Set narrow = narrow_cells(geometry_, held | foe | Set::only(foe_)) & foe;
-      const Set gained = entrances | corridors_from(geometry_, entrances, narrow);
-      own.cells = own.cells | gained;
+      const LaneSet held = own | LaneSet::on(colour, at);
+      const LaneSet entrances = geometry.around(held) & foe;
+      const LaneSet narrow = narrow_cells(geometry, held | foe | foe_cell) & foe;
+      const LaneSet gained = entrances | corridors_from(geometry, entrances, narrow);
+      own = own | gained;
       foe = foe ^ gained;
     }
-    const int reach = made + walks_.bound(own);
-    return std::max(std::min(cap_, reach - 1) - walks_.bound({foe, foe_}), reach - enough_);
+    const auto reach = made + colour_bound(geometry, own, colour, at);
+    const auto foe_reach = colour_bound(geometry, foe, colour_of(foe_), Lane(Set::bit(foe_)));
+    const auto slack = lane_max(lane_min(reach - 1, cap_) - foe_reach, reach - enough_);
+    const auto border = geometry.border(split).count();
+    const auto exits = count_bits(geometry.spread(colour, at) & (own | foe).of(1 ^ colour));
+    return Rating<std::remove_const_t<decltype(slack)>>{slack, border,
+                                                        2 * slack - 3 * border - 2 * exits};
   }
 
-  // First come more slack, less border left to close, and hugging the walls.
-  void offer(const Walker<Word>& own, Set foe, int made, MoveList<Step>& steps) const {
-    const int margin = slack(own, foe, made);
-    if (margin < 0) return;
-    const int border = (geometry_.around(foe) & own.cells).count();
-    const int exits = count_bits(geometry_.exits(own.cells | foe, own.spot));
-    steps.add({2 * margin - 3 * border - 2 * exits, border == 0, own, foe});
+  // The next steps that still have slack, best first.
+  [[nodiscard]] MoveList<Step> steps_from(const Step& at, Set open, int made,
+                                          const Flood& flood) const {
+    MoveList<Step> steps;
+    const Word exits = geometry_.exits(open, at.own.spot);
+    const int colour = 1 ^ colour_of(at.own.spot);
+    for_each_bit(exits, use_lanes_, [&]<class Lane>(Lane to, int count) {
+      using LaneSet = Cells<Lane>;
+      const Geometry<Lane> geometry(geometry_);
+      const LaneSet cell = LaneSet::on(colour, to);
+      // An only step is where the player's flood began, so it leaves the split as it is.
+      Split<Lane> split{LaneSet::from(at.own.cells) ^ cell, LaneSet::from(at.foe)};
+      if (!is_single(exits)) {
+        const auto [foe, own] =
+            geometry.split(LaneSet::from(open) ^ cell, flood.colour, flood.front, 1 ^ colour,
+                           geometry.spread(colour, to));
+        split = {own, foe | LaneSet::from(flood.cells)};
+      }
+      const auto rating = rate(geometry, split, colour, to, made + 1);
+      for (int i = 0; i < count; ++i) {
+        if (lane(rating.slack, i) < 0) continue;
+        steps.add({lane(rating.score, i),
+                   lane(rating.border, i) == 0,
+                   {split.mover.in_lane(i), geometry_.first_exit(lane(to, i), at.own.spot)},
+                   split.waiter.in_lane(i)});
+      }
+    });
+    return steps;
   }
 
   // What walks that fare alike have in common: the territory, the spot, the score and the moves
-  // still wanted. It is inverted, to keep it apart from the search's own hunches.
+  // still wanted. After the first step, only the cells beside the player or the foe count. The
+  // hash is inverted, to keep it apart from the moves in the same table.
   [[nodiscard]] Word64 likeness_of(const Step& at, int made) const {
+    const Set cells =
+        made == 0 ? at.own.cells : at.own.cells & geometry_.around(at.foe | Set::only(at.own.spot));
     const int left = enough_ == never ? 2 * (cap_ - made) : 2 * (enough_ - made) + 1;
     return ~Table<Word>::hash_of(
-        {at.own.cells, static_cast<std::uint16_t>(at.own.spot + 256 * (left + 13 * at.score))});
+        {cells, static_cast<std::uint16_t>(at.own.spot + 256 * (left + 13 * at.score))});
   }
 
-  // Both have made `made` moves. A walk that failed in a like position is not tried again.
-  bool extend(const Step& at, Set open, int made, const Flood& flood) {
-    if (made >= enough_) return true;
-    const Word64 likeness = likeness_of(at, made);
-    if (hunches_.find(likeness)) return false;
-    if ((bold_ && ends_head_on(open, at.own.spot, made, flood.cells)) ||
-        try_steps(at, open, made, flood))
-      return true;
-    if (tries_ > 0 || made == 0) hunches_.store(likeness, 0);
-    return false;
+  // The foe's move. The cells that it floods leave `open`.
+  [[nodiscard]] Flood advance(const Flood& flood, Set& open) const {
+    const Word wave = flood.front & open.of(flood.colour);
+    const Set taken = Set::on(flood.colour, wave);
+    open = open ^ taken;
+    return {flood.cells | taken, geometry_.spread(flood.colour, wave), 1 ^ flood.colour};
   }
 
-  bool try_steps(const Step& at, Set open, int made, const Flood& flood) {
-    if (tries_-- <= 0) return false;
+  // This is the same proof as a new script gets: each step must be onto a cell that the flood has
+  // not reached, and the last must pass `take`. Only the choice among the steps is left out.
+  bool replay(const Script& script, Set open, Flood flood) {
+    if (script.steps == 0) return false;
     ++nodes_;
-    const Spot spot = at.own.spot;
-    const Word all_exits = geometry_.exits(open, spot);
-    MoveList<Step> steps;
-    for (Word exits = all_exits; exits != 0; exits &= exits - 1) {
-      const Spot to = geometry_.first_exit(exits, spot);
-      if (is_single(all_exits)) {
-        offer({at.own.cells ^ Set::only(to), to}, at.foe, made + 1, steps);
-      } else {
-        const Split<Word> split = geometry_.split(open ^ Set::only(to), flood.colour, flood.front,
-                                                  colour_of(spot), geometry_.beside(to));
-        offer({split.waiter, to}, flood.cells | split.mover, made + 1, steps);
+    tries_ = 0;
+    for (int made = 0;; ++made) {
+      const Spot to = script.to[made];
+      if ((open.of(colour_of(to)) & Set::bit(to)) == 0) return false;
+      const Set rest = open ^ Set::only(to);
+      if (made + 1 == script.steps) {
+        const auto [ahead, own] = geometry_.split(rest, flood.colour, flood.front,
+                                                  1 ^ colour_of(to), geometry_.beside(to));
+        const Set foe = flood.cells | ahead;
+        return take({0, !geometry_.border({own, foe}).any(), {own, to}, foe}, open, made, flood);
       }
+      open = rest;
+      flood = advance(flood, open);
     }
-    return std::ranges::any_of(steps, [&](const Step& step) {
-      if (step.walled_off && ends_apart(step, made + 1)) return true;
-      const Set rest = open ^ Set::only(step.own.spot);
-      const Word wave = flood.front & rest.of(flood.colour);
-      if (step.walled_off && !(bold_ && (geometry_.beside(step.own.spot) & wave) != 0))
-        return false;
-      const Set taken = Set::on(flood.colour, wave);
-      return extend(step, rest ^ taken, made + 1,
-                    {flood.cells | taken, geometry_.spread(flood.colour, wave), 1 ^ flood.colour});
-    });
+  }
+
+  // Both have made `made` moves.
+  bool try_steps(const Step& at, Set open, int made, const Flood& flood) {
+    --tries_;
+    ++nodes_;
+    return std::ranges::any_of(steps_from(at, open, made, flood),
+                               [&](const Step& step) { return take(step, open, made, flood); });
+  }
+
+  // Whether the script can succeed with `step` as the move after `made` moves.
+  bool take(const Step& step, Set open, int made, const Flood& before) {
+    const Spot spot = step.own.spot;
+    if (made < Script::most_steps) script_.to[made] = static_cast<std::uint8_t>(spot);
+    script_.steps = static_cast<std::uint8_t>(++made);
+    if (made >= enough_ || (step.walled_off && ends_apart(step, made))) return true;
+    open = open ^ Set::only(spot);
+    const Flood flood = advance(before, open);
+    if (step.walled_off && !(bold_ && geometry_.exits(flood.cells ^ before.cells, spot) != 0))
+      return false;
+    // A walk that failed in a like position is not tried again.
+    const Word64 likeness = likeness_of(step, made);
+    if (history_.find(likeness)) return false;
+    if (bold_ && ends_head_on(open, spot, made, flood.cells)) return true;
+    if (tries_ > 0 && try_steps(step, open, made, flood)) return true;
+    if (tries_ > 0) history_.store(likeness, 0);
+    return false;
   }
 
   bool ends_apart(const Step& at, int made) {
@@ -154,16 +235,20 @@ class Scripts {
       if (n >= enough_) return true;
       const int k = std::min(n - 1, 2 * cap_ - n + 1);
       foe_moves_ = (k + n) / 2;
-      if (!walks_.can_walk({all ^ corridor, foe_}, k + 1)) return true;
+      if (!walks_.can_walk({geometry_.region(all ^ corridor, foe_), foe_}, k + 1)) return true;
     }
     return false;
   }
 
   const Geometry<Word>& geometry_;
   Walks<Word>& walks_;
-  Hunches& hunches_;
+  HistoryTable& history_;
+  ScriptCache cache_;
   std::uint64_t& nodes_;
   bool head_on_;
+  bool replay_;
+  bool use_lanes_;
+  Script script_;  // the steps so far
   bool bold_ = false;
   int cap_ = 0;     // the most moves that the foe may make before it loses
   int enough_ = 0;  // so many moves succeed without a win

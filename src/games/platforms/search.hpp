@@ -14,6 +14,7 @@
 #include "games/platforms/claims.hpp"
 #include "games/platforms/order.hpp"
 #include "games/platforms/scripts.hpp"
+#include "games/platforms/solver.hpp"
 
 namespace myosu::platforms {
 
@@ -25,15 +26,16 @@ class Search {
   static constexpr std::size_t most_own_bytes = std::size_t{2} << 20;
 
   /// `report` gets the nodes since its last call, and returns false to abandon the question.
-  Search(int stride, Table<Word>& table, std::size_t own_bytes, bool head_on,
+  Search(int stride, Table<Word>& table, std::size_t own_bytes, const Tuning& tuning,
          std::function<bool(std::uint64_t)> report)
       : geometry_(stride),
         table_(table),
         own_table_(own_bytes / 2),
         least_cells_in_table_(own_bytes == most_own_bytes ? least_shared_cells : 0),
-        hunches_(own_bytes / 8),
+        history_(own_bytes / 32),
         report_(std::move(report)),
-        scripts_(geometry_, walks_, hunches_, nodes_, head_on) {}
+        order_(geometry_, tuning.lanes && has_lanes()),
+        scripts_(geometry_, walks_, history_, own_bytes / 16, nodes_, tuning) {}
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -124,15 +126,8 @@ class Search {
     return moves != never ? std::optional(2 * moves + 1) : std::nullopt;
   }
 
-  // The mover's only move is where its flood began, so the split stays as it is.
-  int after_only_move(const State<Word>& state, const Split<Word>& split, int limit, bool hopeful) {
-    const Spot to = geometry_.first_exit(geometry_.exits(state.open, state.mover), state.mover);
-    const Split<Word> next{split.waiter, split.mover ^ Cells<Word>::only(to)};
-    return std::min(hunt(state.after(to), next, limit - 1, !hopeful) + 1, never);
-  }
-
-  // `hopeful` is the guess that the mover will get its way. Only then is it worth looking hard for
-  // one good move. Otherwise all moves will be needed, and threads can divide them.
+  // `hopeful` is the guess that the mover will get its way. Only then is it worth looking for a
+  // script. Otherwise all moves will be needed, and threads can divide them.
   int hunt(State<Word> state, const Split<Word>& split, int limit, bool hopeful) {
     const std::uint64_t start = nodes_++;
     if (nodes_ - reported_ > 1024) take_stock();
@@ -144,27 +139,37 @@ class Search {
     const bool hunting = limit % 2 == 1;
     const Key<Word> key = key_of(state, split);
     state.open = key.cells;
-    Known known = is_single(exits) ? Known{} : table_for(key).find(key);
+    if (!is_single(exits)) table_for(key).prefetch(key);
+    // A script that worked is checked again sooner than the table is read, so it is not stored.
+    if (const auto scripted = hopeful ? by_script(state, split, limit) : std::nullopt)
+      return *scripted;
+    if (is_single(exits)) {
+      const Move<Word> move = order_.only_move(state, split);
+      return std::min(hunt(move.next, move.split, limit - 1, !hopeful) + 1, never);
+    }
+    Known known = table_for(key).find(key);
     if (const auto settled = settled_by(known, limit)) return *settled;
-    const std::optional<int> scripted = hopeful ? by_script(state, split, limit) : std::nullopt;
-    if (is_single(exits))
-      return scripted ? *scripted : after_only_move(state, split, limit, hopeful);
 
-    int result = scripted.value_or(never);
-    if (!scripted) {
-      // With the same territory the mover has the same exits, and mostly the same best one.
-      const Word64 likeness = Table<Word>::hash_of(
-          {split.mover, static_cast<std::uint16_t>(2 * state.mover + limit % 2)});
-      if (known.best == Known::no_move) known.best = hunches_.find(likeness).value_or(known.best);
-      line_.push_back({key, limit});
-      result = try_moves(state, limit, hopeful, known.best);
-      line_.pop_back();
-      if (unwind_to_ == std::ssize(line_)) {
-        unwind_to_ = carry_on;
-        return borrowed_result_;
-      }
-      if (unwind_to_ != carry_on) return never;
-      if (hunting == (result != never)) hunches_.store(likeness, known.best);
+    // With the same territory the mover has the same exits, and mostly the same best one. The same
+    // border is a weaker sign, so a look ahead comes before it.
+    const Word64 same_territory = Table<Word>::hash_of(
+        {split.mover, static_cast<std::uint16_t>(2 * state.mover + limit % 2)});
+    const Word64 same_border = order_.border_hash(state, split, limit);
+    if (known.best == Known::no_move)
+      known.best = history_.find(same_territory).value_or(known.best);
+    if (known.best == Known::no_move && order_.look_ahead_depth(state, limit) == 0)
+      known.best = history_.find(same_border).value_or(known.best);
+    line_.push_back({key, limit});
+    const int result = try_moves(state, limit, hopeful, known.best);
+    line_.pop_back();
+    if (unwind_to_ == std::ssize(line_)) {
+      unwind_to_ = carry_on;
+      return borrowed_result_;
+    }
+    if (unwind_to_ != carry_on) return never;
+    if (hunting == (result != never)) {
+      history_.store(same_territory, known.best);
+      history_.store(same_border, known.best);
     }
     if (result == never) {
       hunting ? known.high = score_of(limit) - 1 : known.low = score_of(limit) + 1;
@@ -177,12 +182,6 @@ class Search {
 
   int try_moves(const State<Word>& state, int limit, bool hopeful, int& best) {
     const bool hunting = limit % 2 == 1;
-    const auto moves = hopeful && best == Known::no_move ? order_.on_reflection(state, limit)
-                                                         : order_.at_a_glance(state, limit, best);
-    for (const Move<Word>& move : moves) {
-      const Key<Word> key = key_of(move.next, move.split);
-      table_for(key).prefetch(key);
-    }
     int result = hunting ? never : 0;
     const auto succeeds = [&](const Move<Word>& move) {
       const int rest = hunt(move.next, move.split, limit - 1, !std::exchange(hopeful, false));
@@ -193,17 +192,25 @@ class Search {
     // A move that another thread is on waits until last, and then this thread joins in.
     std::array<const Move<Word>*, 4> postponed{};
     std::size_t waiting = 0;
-    for (const Move<Word>& move : moves) {
+    const auto succeeds_now = [&](const Move<Word>& move) {
       const bool divide =
           claims_ != nullptr && !hopeful && state.open.count() >= least_shared_cells;
       const Claims::Claim claim(divide ? claims_ : nullptr,
                                 divide ? Table<Word>::hash_of(key_of(move.next, move.split)) : 0);
-      if (claim.contested()) {
-        postponed[waiting++] = &move;
-      } else if (succeeds(move)) {
-        return result;
-      }
+      if (!claim.contested()) return succeeds(move);
+      postponed[waiting++] = &move;
+      return false;
+    };
+    // The move that worked before mostly works again, and then the others need no floods.
+    Move<Word> favourite;
+    const bool has_favourite = best != Known::no_move;
+    if (has_favourite) {
+      favourite = order_.nth_move(state, best);
+      if (succeeds_now(favourite)) return result;
     }
+    const auto moves = has_favourite ? order_.at_a_glance(state, limit, favourite.index)
+                                     : order_.on_reflection(state, limit, &history_);
+    if (std::ranges::any_of(moves, succeeds_now)) return result;
     for (std::size_t i = 0; i < waiting && !succeeds(*postponed[i]);) ++i;
     return result;
   }
@@ -212,7 +219,7 @@ class Search {
   Table<Word>& table_;
   Table<Word> own_table_;  // small and private, so that it stays in this core's cache
   int least_cells_in_table_;
-  Hunches hunches_;
+  HistoryTable history_;
   std::function<bool(std::uint64_t)> report_;
   Claims* claims_ = nullptr;
   std::uint64_t nodes_ = 0;
@@ -220,7 +227,7 @@ class Search {
   std::vector<Question> line_;
   int unwind_to_ = carry_on;  // a depth in `line_`, or -1 for all the way
   int borrowed_result_ = never;
-  MoveOrder<Word> order_{geometry_};
+  MoveOrder<Word> order_;
   Walks<Word> walks_{geometry_, own_table_, nodes_};
   Scripts<Word> scripts_;
 };

@@ -17,7 +17,7 @@ class Layout {
         stride_(stride_for(turned_ ? board.rows : board.cols)),
         span_(std::min(span(board.cols, board.rows), span(board.rows, board.cols))) {}
 
-  [[nodiscard]] bool narrow() const { return span_ < 128 && stride_ < 128; }
+  [[nodiscard]] bool narrow() const { return span_ < 128 && stride_ < 127; }
   [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] Spot spot(Cell cell) const {
     return turned_ ? cell.col * stride_ + cell.row : cell.row * stride_ + cell.col;
@@ -27,7 +27,7 @@ class Layout {
   }
 
  private:
-  static int stride_for(int cols) { return (cols + 1) | 1; }
+  static int stride_for(int cols) { return cols | 1; }
   static int span(int rows, int cols) { return (rows - 1) * stride_for(cols) + cols; }
 
   bool turned_;
@@ -142,7 +142,7 @@ class Solver {
   // The first optimal move in an order that depends on the position alone, so that neither the
   // table's size nor the threads can change the line.
   Cell optimal_move(const Board& board, int length) {
-    const auto options = search_.order().on_reflection(state_of(board), length);
+    const auto options = search_.order().on_reflection(state_of(board), length, nullptr);
     if (options.begin() == options.end()) return moves(board).front();
     const auto optimal = [&](const auto& move) {
       if (length <= 2) return length == 2 || trivial(board) || search_.ask(move.next, 0) != never;

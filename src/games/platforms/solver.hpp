@@ -11,6 +11,8 @@ struct Tuning {
   /// Starting a thread costs about as many nodes, so shorter questions get no helpers.
   std::uint64_t alone_nodes = 2000;
   bool head_on = true;  ///< the cut-off of corridors.hpp
+  bool replay = true;   ///< try the scripts of script_cache.hpp
+  bool lanes = true;    ///< use lanes.hpp if the processor can
 };
 
 struct Analysis {

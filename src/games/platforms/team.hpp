@@ -23,7 +23,7 @@ class Team {
         own_bytes_(std::min(bytes / 2 / threads_, Search<Word>::most_own_bytes)),
         budget_(budget),
         table_(bytes - threads_ * own_bytes_),
-        leader_(stride, table_, own_bytes_, tuning.head_on,
+        leader_(stride, table_, own_bytes_, tuning,
                 [this](std::uint64_t nodes) { return lead(nodes); }) {}
   Team(const Team&) = delete;
   Team& operator=(const Team&) = delete;
@@ -63,7 +63,7 @@ class Team {
         helped_nodes_.fetch_add(nodes, std::memory_order_relaxed);
         return !dismissed_.load(std::memory_order_relaxed);
       };
-      helpers_.emplace_back(stride_, table_, own_bytes_, tuning_.head_on, report)
+      helpers_.emplace_back(stride_, table_, own_bytes_, tuning_, report)
           .share_work_through(claims_.get());
     }
     leader_.share_work_through(claims_.get());

@@ -28,18 +28,31 @@ class Walks {
     return colour_bound(geometry_, walker.cells, walker.spot);
   }
 
-  bool can_walk(Walker<Word> walker, int steps) {
+  /// Cells that the walker cannot reach change no result, but they weaken the bound.
+  bool can_walk(const Walker<Word>& walker, int steps) {
     if (steps <= 0) return true;
     const std::uint64_t start = nodes_++;
+    const Cells<Word> open = walker.cells;
     const Spot spot = walker.spot;
-    const Cells<Word> open = walker.cells = geometry_.region(walker.cells, spot);
     if (bound(walker) < steps) return false;
-    if (steps <= 2) return steps == 1 || open.of(colour_of(spot)) != 0;
     const Word exits = geometry_.exits(open, spot);
-    if (is_single(exits)) return can_go_on(open, geometry_.first_exit(exits, spot), steps);
+    if (exits == 0) return false;
+    if (steps <= 2)
+      return steps == 1 ||
+             (geometry_.spread(1 ^ colour_of(spot), exits) & open.of(colour_of(spot))) != 0;
+    if (is_single(exits)) {
+      const Spot to = geometry_.first_exit(exits, spot);
+      return can_walk({open ^ Cells<Word>::only(to), to}, steps - 1);
+    }
     const Key<Word> key{open, static_cast<std::uint16_t>(spot + 1)};
     Known known = table_.find(key);
     if (steps <= known.low || steps > known.high) return steps <= known.low;
+    // A walk that exists is a proof, and the greedy one is mostly long enough.
+    known.low = std::max(known.low, greedy_walk(walker));
+    if (known.low >= steps) {
+      table_.store(key, known, 2);
+      return true;
+    }
     MoveList<Move> moves;
     for (Word rest = exits; rest != 0; rest &= rest - 1) {
       const Spot to = geometry_.first_exit(rest, spot);
@@ -75,7 +88,37 @@ class Walks {
   };
 
   bool can_go_on(Cells<Word> open, Spot to, int steps) {
-    return can_walk({open ^ Cells<Word>::only(to), to}, steps - 1);
+    return can_walk({geometry_.region(open ^ Cells<Word>::only(to), to), to}, steps - 1);
+  }
+
+  // The length of one walk, found without trying a second move anywhere.
+  [[nodiscard]] int greedy_walk(const Walker<Word>& walker) const {
+    auto [even, odd] = walker.cells.side;
+    Word at = Cells<Word>::bit(walker.spot);
+    int steps = 0;
+    if (colour_of(walker.spot) == 1) {
+      at = greedy_step<1>(at, even, odd);
+      steps += at != 0;
+    }
+    while (at != 0) {
+      at = greedy_step<0>(at, odd, even);
+      steps += at != 0;
+      at = greedy_step<1>(at, even, odd);
+      steps += at != 0;
+    }
+    return steps;
+  }
+
+  // Warnsdorff's rule: takes the exit with the fewest ways on out of `ahead`, but a dead end last.
+  template <int From>
+  Word greedy_step(Word at, Word& ahead, Word beyond) const {
+    const Neighbours<Word> ways = geometry_.template neighbours<From>(beyond);
+    Word exits = geometry_.template spread<From>(at) & ahead;
+    for (const Word better : {ways.one, ~ways.three, ~ways.two})
+      exits = (exits & better) != 0 ? exits & better : exits;
+    const Word to = exits & -exits;
+    ahead ^= to;
+    return to;
   }
 
   const Geometry<Word>& geometry_;

@@ -11,9 +11,9 @@
 
 namespace myosu::platforms {
 
-class Hunches {
+class HistoryTable {
  public:
-  explicit Hunches(std::size_t most_bytes)
+  explicit HistoryTable(std::size_t most_bytes)
       : slots_(std::bit_floor(std::max<std::size_t>(most_bytes / sizeof(Slot), 1)), Use::sparse) {}
 
   [[nodiscard]] std::optional<int> find(Word64 hash) const {
