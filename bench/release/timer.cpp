@@ -25,11 +25,13 @@ void report(double (*seconds)(), const auto& solve) {
   std::cout << ' ' << seconds() - start << '\n';
 }
 
+template <int Side>
 void time_platforms(std::mt19937& random, double limit) {
   const auto interior = [&] {
-    return myosu::Cell{1 + static_cast<int>(random() % 8), 1 + static_cast<int>(random() % 8)};
+    return myosu::Cell{1 + static_cast<int>(random() % (Side - 2)),
+                       1 + static_cast<int>(random() % (Side - 2))};
   };
-  myosu::platforms::Board board{10, 10, std::vector(100, true), interior(), interior()};
+  myosu::platforms::Board board{Side, Side, std::vector(Side * Side, true), interior(), interior()};
   while (board.b == board.a) board.b = interior();
   report(wall_seconds,
          [&] { return myosu::platforms::answer(board, {.seconds = limit, .threads = 2}); });
@@ -50,7 +52,10 @@ void time_shisen(std::mt19937& random, double limit) {
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   std::mt19937 random(std::stoul(arguments.at(1)));
-  const auto time_one = arguments.at(0) == "platforms" ? time_platforms : time_shisen;
+  const std::string& game = arguments.at(0);
+  const auto time_one = game == "platforms"      ? time_platforms<10>
+                        : game == "platforms-11" ? time_platforms<11>
+                                                 : time_shisen;
   for (int left = std::stoi(arguments.at(2)); left > 0; --left)
     time_one(random, std::stod(arguments.at(3)));
 }
