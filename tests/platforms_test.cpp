@@ -227,7 +227,7 @@ TEST(Platforms, TheNodeCountSignatureHolds) {
   Budget budget({});
   EXPECT_EQ(answer(full(7, 7, {1, 1}, {5, 3}), budget), 44);
   EXPECT_EQ(answer(full(8, 8, {1, 1}, {6, 5}), budget), 62);
-  EXPECT_EQ(budget.progress().nodes, 569'053U);
+  EXPECT_EQ(budget.progress().nodes, 528'214U);
 }
 
 TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {

@@ -85,7 +85,7 @@ class MoveOrder {
   static int look_ahead_depth(const State<Word>& state, int limit) {
     constexpr int least_cells = 54;
     const int cells = std::min(state.open.count(), limit + 24);  // a short question is quick anyway
-    return cells < least_cells ? 0 : std::min((cells - least_cells) / 3 + 1, 14) | 1;
+    return cells < least_cells ? 0 : std::min((cells - least_cells) * 2 / 9 + 1, 15) | 1;
   }
 
   /// A wrong first move high in the tree costs a whole subtree, so there a short search on

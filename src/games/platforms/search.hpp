@@ -32,7 +32,7 @@ class Search {
         table_(table),
         own_table_(own_bytes / 2),
         least_cells_in_table_(own_bytes == most_own_bytes ? least_shared_cells : 0),
-        history_(own_bytes / 32),
+        history_(own_bytes / 16),
         report_(std::move(report)),
         order_(geometry_, tuning.lanes && has_lanes()),
         scripts_(geometry_, walks_, history_, own_bytes / 16, nodes_, tuning) {}
@@ -57,6 +57,8 @@ class Search {
  private:
   static constexpr int carry_on = INT32_MAX;
   static constexpr int least_shared_cells = 32;
+
+  using Moves = typename MoveOrder<Word>::Moves;
 
   struct Question {
     Key<Word> key;
@@ -147,20 +149,26 @@ class Search {
       const Move<Word> move = order_.only_move(state, split);
       return std::min(hunt(move.next, move.split, limit - 1, !hopeful) + 1, never);
     }
+    // If not hopeful, all moves will be needed. Listing them now hides the wait for the table.
+    Moves moves = hopeful ? Moves{} : order_.at_a_glance(state, limit);
+    for (const Move<Word>& move : moves) {
+      const Key<Word> next = key_of(move.next, move.split);
+      table_for(next).prefetch(next);
+    }
     Known known = table_for(key).find(key);
     if (const auto settled = settled_by(known, limit)) return *settled;
 
     // With the same territory the mover has the same exits, and mostly the same best one. The same
-    // border is a weaker sign, so a look ahead comes before it.
+    // border is a weaker sign, so it does not replace a deep look ahead.
     const Word64 same_territory = Table<Word>::hash_of(
         {split.mover, static_cast<std::uint16_t>(2 * state.mover + limit % 2)});
     const Word64 same_border = order_.border_hash(state, split, limit);
     if (known.best == Known::no_move)
       known.best = history_.find(same_territory).value_or(known.best);
-    if (known.best == Known::no_move && order_.look_ahead_depth(state, limit) == 0)
+    if (known.best == Known::no_move && order_.look_ahead_depth(state, limit) <= 3)
       known.best = history_.find(same_border).value_or(known.best);
     line_.push_back({key, limit});
-    const int result = try_moves(state, limit, hopeful, known.best);
+    const int result = try_moves(state, limit, hopeful, moves, known.best);
     line_.pop_back();
     if (unwind_to_ == std::ssize(line_)) {
       unwind_to_ = carry_on;
@@ -180,7 +188,8 @@ class Search {
     return result;
   }
 
-  int try_moves(const State<Word>& state, int limit, bool hopeful, int& best) {
+  // If `hopeful`, `moves` is still empty.
+  int try_moves(const State<Word>& state, int limit, bool hopeful, Moves& moves, int& best) {
     const bool hunting = limit % 2 == 1;
     int result = hunting ? never : 0;
     const auto succeeds = [&](const Move<Word>& move) {
@@ -189,28 +198,30 @@ class Search {
       if (hunting == (rest != never)) best = move.index;
       return hunting == (rest != never) || unwind_to_ != carry_on;
     };
+    if (!hopeful) {
+      moves.put_first([&](const Move<Word>& move) { return move.index == best; });
+    } else if (best == Known::no_move) {
+      moves = order_.on_reflection(state, limit, &history_);
+    } else {
+      // The move that worked before mostly works again, and then the others need no floods.
+      const Move<Word> favourite = order_.nth_move(state, best);
+      if (succeeds(favourite)) return result;
+      moves = order_.at_a_glance(state, limit, favourite.index);
+    }
     // A move that another thread is on waits until last, and then this thread joins in.
     std::array<const Move<Word>*, 4> postponed{};
     std::size_t waiting = 0;
-    const auto succeeds_now = [&](const Move<Word>& move) {
+    for (const Move<Word>& move : moves) {
       const bool divide =
           claims_ != nullptr && !hopeful && state.open.count() >= least_shared_cells;
       const Claims::Claim claim(divide ? claims_ : nullptr,
                                 divide ? Table<Word>::hash_of(key_of(move.next, move.split)) : 0);
-      if (!claim.contested()) return succeeds(move);
-      postponed[waiting++] = &move;
-      return false;
-    };
-    // The move that worked before mostly works again, and then the others need no floods.
-    Move<Word> favourite;
-    const bool has_favourite = best != Known::no_move;
-    if (has_favourite) {
-      favourite = order_.nth_move(state, best);
-      if (succeeds_now(favourite)) return result;
+      if (claim.contested()) {
+        postponed[waiting++] = &move;
+      } else if (succeeds(move)) {
+        return result;
+      }
     }
-    const auto moves = has_favourite ? order_.at_a_glance(state, limit, favourite.index)
-                                     : order_.on_reflection(state, limit, &history_);
-    if (std::ranges::any_of(moves, succeeds_now)) return result;
     for (std::size_t i = 0; i < waiting && !succeeds(*postponed[i]);) ++i;
     return result;
   }
