@@ -148,11 +148,11 @@ TEST(Platforms, AgreesWithItsTwinInMiddleGames) {
   });
 }
 
-// A board of odd width has no unused column, so the end of a row is next to the start of the next
-// row in the word. Here the platforms run along both sides, and a gap down the middle parts them.
+// These boards fit words of 64 bits only without an unused column. So the end of a row is next to
+// the start of the next row in the word. The platforms run along both sides.
 TEST(Platforms, NoStepLeavesOneSideOfTheBoardForTheOther) {
   for_all(1000, [] {
-    const Size size{draw(3, 11), 2 * draw(2, 5) + 1};
+    const Size size = std::array<Size, 3>{{{11, 11}, {14, 9}, {25, 5}}}[draw(0, 2)];
     Board board{size.rows, size.cols, std::vector<bool>(size.rows * size.cols)};
     const int top = draw(0, size.rows - 3);
     const auto near_a_side = [&] {
@@ -164,6 +164,18 @@ TEST(Platforms, NoStepLeavesOneSideOfTheBoardForTheOther) {
     board.b = near_a_side();
     board.cells[index_of(board, board.a)] = board.cells[index_of(board, board.b)] = true;
     REQUIRE(answer(board) == naive::platforms(board));
+  });
+}
+
+TEST(Platforms, ABoardAgreesWithItsCopyInTheCornerOf11x11) {
+  for_all(200, [] {
+    const Board board = after_wandering({7, 7}, draw(30, 42));
+    const auto shifted = [](Cell cell) { return Cell{cell.row + 4, cell.col + 4}; };
+    Board copy{11, 11, std::vector<bool>(121), shifted(board.a), shifted(board.b), board.turn};
+    for (int i = 0; i < 49; ++i)
+      copy.cells[index_of(copy, shifted(cell_at(board, i)))] = board.cells[i];
+    copy.fallen = board.fallen;
+    REQUIRE(answer(copy) == answer(board));
   });
 }
 
@@ -227,7 +239,7 @@ TEST(Platforms, TheNodeCountSignatureHolds) {
   Budget budget({});
   EXPECT_EQ(answer(full(7, 7, {1, 1}, {5, 3}), budget), 44);
   EXPECT_EQ(answer(full(8, 8, {1, 1}, {6, 5}), budget), 62);
-  EXPECT_EQ(budget.progress().nodes, 528'214U);
+  EXPECT_EQ(budget.progress().nodes, 527'379U);
 }
 
 TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {

@@ -1,13 +1,14 @@
 // Sets of cells as two words, one for each colour of the chequerboard.
 //
-// Cells are numbered row by row with an odd stride, so an even width gets one unused column:
+// Cells are numbered row by row with an odd stride and at least one unused column:
 //
 //      0  1  2  3  .        A cell's colour is the parity of its number, and its bit
 //      5  6  7  8  .        in that colour's word is half of its number.
 //     10 11 12 13  .
 //
-// Every step changes colour, so the front of a flood is a single word. Boards up to 11x11 fit two
-// words of 64 bits. Those that need more than 127 numbers, such as 10x12, take words of 128.
+// Every step changes colour, so the front of a flood is a single word. The unused column stops a
+// step at the end of a row. Boards up to 10x10 fit two words of 64 bits in this way. A board of odd
+// width can do without that column, and use masks instead, so 11x11 fits too. The rest take 128.
 #pragma once
 
 #include <array>
@@ -82,21 +83,22 @@ struct Neighbours {
   Word one, two, three;
 };
 
-template <class Word>
+/// `Masked` is for a board with no unused column.
+template <class Word, bool Masked>
 class Geometry {
  public:
   using Set = Cells<Word>;
 
-  explicit Geometry(int stride)
-      : half_(stride / 2), not_first_{{~Word{}, ~Word{}}}, not_last_(not_first_) {
-    constexpr int spots = 2 * 8 * sizeof(Word);
-    for (Spot spot = 0; spot < spots; spot += stride) not_first_ = not_first_ ^ Set::only(spot);
-    for (Spot spot = stride - 1; spot < spots; spot += stride)
-      not_last_ = not_last_ ^ Set::only(spot);
+  explicit Geometry(int stride) : half_(stride / 2) {
+    constexpr int spots = Masked ? 2 * 8 * sizeof(Word) : 0;
+    for (Spot spot = 0; spot < spots; ++spot) {
+      if (spot % stride != 0) not_first_ = not_first_ | Set::only(spot);
+      if (spot % stride != stride - 1) not_last_ = not_last_ | Set::only(spot);
+    }
   }
   /// The same board in every lane.
   template <class Plain>
-  explicit Geometry(const Geometry<Plain>& plain)
+  explicit Geometry(const Geometry<Plain, Masked>& plain)
       : half_(plain.half_),
         not_first_(Set::from(plain.not_first_)),
         not_last_(Set::from(plain.not_last_)) {}
@@ -105,9 +107,8 @@ class Geometry {
   /// The four shifts of a word of colour `From` onto the other colour: right, left, down, up.
   template <int From>
   [[nodiscard, gnu::always_inline]] std::array<Word, 4> shifts(Word x) const {
-    if constexpr (From == 0)
-      return {x & not_first_.side[1], x >> 1 & not_last_.side[1], x << half_, x >> (half_ + 1)};
-    return {x << 1 & not_first_.side[0], x & not_last_.side[0], x << (half_ + 1), x >> half_};
+    if constexpr (From == 0) return onto(1, {x, x >> 1, x << half_, x >> (half_ + 1)});
+    return onto(0, {x << 1, x, x << (half_ + 1), x >> half_});
   }
   template <int From>
   [[nodiscard, gnu::always_inline]] Word spread(Word x) const {
@@ -125,8 +126,8 @@ class Geometry {
   /// Leaves the top bit of the odd word unused.
   [[nodiscard, gnu::always_inline]] Word spread(int from, Word x) const {
     x = x << from;
-    return (x & not_first_.side[1 ^ from]) | (x >> 1 & not_last_.side[1 ^ from]) | x << half_ |
-           x >> (half_ + 1);
+    const auto [right, left, down, up] = onto(1 ^ from, {x, x >> 1, x << half_, x >> (half_ + 1)});
+    return (right | left) | (down | up);
   }
   [[nodiscard, gnu::always_inline]] Set around(Set cells) const {
     return {{spread<1>(cells.side[1]), spread<0>(cells.side[0])}};
@@ -180,16 +181,25 @@ class Geometry {
   }
 
  private:
-  template <class>
+  template <class, bool>
   friend class Geometry;
 
+  // A step to the right cannot end in the first column, nor a step to the left in the last.
+  [[nodiscard, gnu::always_inline]] std::array<Word, 4> onto(int colour,
+                                                             std::array<Word, 4> ways) const {
+    if constexpr (Masked) {
+      ways[0] = ways[0] & not_first_.side[colour];
+      ways[1] = ways[1] & not_last_.side[colour];
+    }
+    return ways;
+  }
   static Word take(Word wanted, Word& from) {
     wanted = wanted & from;
     from = from ^ wanted;
     return wanted;
   }
   template <int A, int B>
-  [[nodiscard]] Split<Word> flood(Set open, Word a, Word b) const {
+  [[nodiscard, gnu::always_inline]] Split<Word> flood(Set open, Word a, Word b) const {
     Set rest = open;
     Set mover;
     for (;; a = spread<1 - A>(a), b = spread<1 - B>(b)) {
@@ -204,7 +214,6 @@ class Geometry {
   }
 
   int half_;
-  // A step to the right cannot end in the first column, nor a step to the left in the last.
   Set not_first_;
   Set not_last_;
 };

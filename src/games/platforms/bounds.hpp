@@ -9,8 +9,8 @@ namespace myosu::platforms {
 
 /// A walk alternates colours, and only its last cell can be a dead end. It starts on the one cell
 /// in `from`, whose colour is `home`.
-template <class Word>
-auto colour_bound(const Geometry<Word>& geometry, Cells<Word> open, int home, Word from) {
+template <class Word, bool Masked>
+auto colour_bound(const Geometry<Word, Masked>& geometry, Cells<Word> open, int home, Word from) {
   const Cells<Word> all = open | Cells<Word>::on(home, from);
   const Cells<Word> through =
       open & Cells<Word>{{geometry.template neighbours<1>(all.side[1]).two,
@@ -22,17 +22,17 @@ auto colour_bound(const Geometry<Word>& geometry, Cells<Word> open, int home, Wo
   // The first step is onto the other colour, so the home colour allows one more.
   return lane_min(even + (1 ^ home), odd + home);
 }
-template <class Word>
-int colour_bound(const Geometry<Word>& geometry, Cells<Word> open, Spot from) {
+template <class Word, bool Masked>
+int colour_bound(const Geometry<Word, Masked>& geometry, Cells<Word> open, Spot from) {
   return colour_bound(geometry, open, colour_of(from), Cells<Word>::bit(from));
 }
 
 /// A walk that passes a cut cell never comes back, so it follows one branch of the tree of blocks.
 /// This is the best branch, with colours counted in each block.
-template <class Word>
+template <class Word, bool Masked>
 class BlockBound {
  public:
-  BlockBound(const Geometry<Word>& geometry, Cells<Word> open)
+  BlockBound(const Geometry<Word, Masked>& geometry, Cells<Word> open)
       : geometry_(geometry), unseen_(open) {}
 
   int from(Spot start) {
@@ -71,7 +71,7 @@ class BlockBound {
     return part;
   }
 
-  const Geometry<Word>& geometry_;
+  const Geometry<Word, Masked>& geometry_;
   Cells<Word> unseen_;
 };
 

@@ -12,15 +12,15 @@ namespace myosu::platforms {
 constexpr bool is_bold(Spot mover, Spot waiter) { return colour_of(mover) != colour_of(waiter); }
 
 /// The cells with at most two neighbours among `all`.
-template <class Word>
-Cells<Word> narrow_cells(const Geometry<Word>& geometry, Cells<Word> all) {
+template <class Word, bool Masked>
+Cells<Word> narrow_cells(const Geometry<Word, Masked>& geometry, Cells<Word> all) {
   return {{all.side[0] & ~geometry.template neighbours<1>(all.side[1]).three,
            all.side[1] & ~geometry.template neighbours<0>(all.side[0]).three}};
 }
 
 /// The cells of `narrow` that are joined to `entrances` within it.
-template <class Word>
-Cells<Word> corridors_from(const Geometry<Word>& geometry, Cells<Word> entrances,
+template <class Word, bool Masked>
+Cells<Word> corridors_from(const Geometry<Word, Masked>& geometry, Cells<Word> entrances,
                            Cells<Word> narrow) {
   Cells<Word> rest = narrow;
   for (Cells<Word> next = entrances & rest; next.any(); next = geometry.around(next) & rest)

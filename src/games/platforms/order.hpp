@@ -21,12 +21,12 @@ struct Move {
   Split<Word> split;
 };
 
-template <class Word>
+template <class Word, bool Masked>
 class MoveOrder {
  public:
   using Moves = MoveList<Move<Word>>;
 
-  MoveOrder(const Geometry<Word>& geometry, bool use_lanes)
+  MoveOrder(const Geometry<Word, Masked>& geometry, bool use_lanes)
       : geometry_(geometry), use_lanes_(use_lanes) {
     for (Spot spot = 0; spot < std::ssize(row_); ++spot) {
       row_[spot] = static_cast<std::uint8_t>(spot / geometry.stride());
@@ -60,7 +60,7 @@ class MoveOrder {
     int index = 0;
     const int colour = 1 ^ colour_of(state.mover);
     const auto rate = [&]<class Lane>(Lane to, int count) {
-      const Geometry<Lane> geometry(geometry_);
+      const Geometry<Lane, Masked> geometry(geometry_);
       const auto open = Cells<Lane>::from(state.open) ^ Cells<Lane>::on(colour, to);
       const Lane onward = geometry.spread(colour, to);
       const Split<Lane> split = geometry.split(open, 1 ^ colour_of(state.waiter),
@@ -129,7 +129,8 @@ class MoveOrder {
   // The mover's lead in cells and in links between them. Open ground is worth more than a maze,
   // and what the hunter has beyond its needs is worth little.
   template <class Lane>
-  static auto territory(const Geometry<Lane>& geometry, const Split<Lane>& split, int limit) {
+  static auto territory(const Geometry<Lane, Masked>& geometry, const Split<Lane>& split,
+                        int limit) {
     const auto size = [&](Cells<Lane> cells, bool hunter) {
       auto total = cells.count();
       for (const Lane& way : geometry.template shifts<0>(cells.side[0]))
@@ -180,7 +181,7 @@ class MoveOrder {
     return best;
   }
 
-  const Geometry<Word>& geometry_;
+  const Geometry<Word, Masked>& geometry_;
   bool use_lanes_;
   std::array<std::uint8_t, 160> row_{};
   std::array<std::uint8_t, 160> col_{};

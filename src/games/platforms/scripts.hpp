@@ -13,13 +13,13 @@
 
 namespace myosu::platforms {
 
-template <class Word>
+template <class Word, bool Masked>
 class Scripts {
  public:
   using Set = Cells<Word>;
-  static constexpr int never = Walks<Word>::never;
+  static constexpr int never = Walks<Word, Masked>::never;
 
-  Scripts(const Geometry<Word>& geometry, Walks<Word>& walks, HistoryTable& history,
+  Scripts(const Geometry<Word, Masked>& geometry, Walks<Word, Masked>& walks, HistoryTable& history,
           std::size_t cache_bytes, std::uint64_t& nodes, const Tuning& tuning)
       : geometry_(geometry),
         walks_(walks),
@@ -92,8 +92,8 @@ class Scripts {
   // Rates the player on the cell `at`, whose territory is `split.mover`, after `made` moves. First
   // come more slack, less border left to close, and hugging the walls.
   template <class Lane>
-  [[nodiscard]] auto rate(const Geometry<Lane>& geometry, const Split<Lane>& split, int colour,
-                          Lane at, int made) const {
+  [[nodiscard]] auto rate(const Geometry<Lane, Masked>& geometry, const Split<Lane>& split,
+                          int colour, Lane at, int made) const {
     using LaneSet = Cells<Lane>;
     const LaneSet foe_cell = LaneSet::from(Set::only(foe_));
     auto [own, foe] = split;
@@ -122,7 +122,7 @@ class Scripts {
     const int colour = 1 ^ colour_of(at.own.spot);
     for_each_bit(exits, use_lanes_, [&]<class Lane>(Lane to, int count) {
       using LaneSet = Cells<Lane>;
-      const Geometry<Lane> geometry(geometry_);
+      const Geometry<Lane, Masked> geometry(geometry_);
       const LaneSet cell = LaneSet::on(colour, to);
       // An only step is where the player's flood began, so it leaves the split as it is.
       Split<Lane> split{LaneSet::from(at.own.cells) ^ cell, LaneSet::from(at.foe)};
@@ -240,8 +240,8 @@ class Scripts {
     return false;
   }
 
-  const Geometry<Word>& geometry_;
-  Walks<Word>& walks_;
+  const Geometry<Word, Masked>& geometry_;
+  Walks<Word, Masked>& walks_;
   HistoryTable& history_;
   ScriptCache cache_;
   std::uint64_t& nodes_;

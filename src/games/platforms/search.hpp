@@ -19,10 +19,10 @@
 namespace myosu::platforms {
 
 /// One thread's search. Threads meet only in the table and the claims.
-template <class Word>
+template <class Word, bool Masked>
 class Search {
  public:
-  static constexpr int never = Walks<Word>::never;
+  static constexpr int never = Walks<Word, Masked>::never;
   static constexpr std::size_t most_own_bytes = std::size_t{2} << 20;
 
   /// `report` gets the nodes since its last call, and returns false to abandon the question.
@@ -51,14 +51,14 @@ class Search {
     return result;
   }
 
-  [[nodiscard]] const MoveOrder<Word>& order() const { return order_; }
+  [[nodiscard]] const MoveOrder<Word, Masked>& order() const { return order_; }
   void share_work_through(Claims* claims) { claims_ = claims; }
 
  private:
   static constexpr int carry_on = INT32_MAX;
   static constexpr int least_shared_cells = 32;
 
-  using Moves = typename MoveOrder<Word>::Moves;
+  using Moves = typename MoveOrder<Word, Masked>::Moves;
 
   struct Question {
     Key<Word> key;
@@ -226,7 +226,7 @@ class Search {
     return result;
   }
 
-  Geometry<Word> geometry_;
+  Geometry<Word, Masked> geometry_;
   Table<Word>& table_;
   Table<Word> own_table_;  // small and private, so that it stays in this core's cache
   int least_cells_in_table_;
@@ -238,9 +238,9 @@ class Search {
   std::vector<Question> line_;
   int unwind_to_ = carry_on;  // a depth in `line_`, or -1 for all the way
   int borrowed_result_ = never;
-  MoveOrder<Word> order_;
-  Walks<Word> walks_{geometry_, own_table_, nodes_};
-  Scripts<Word> scripts_;
+  MoveOrder<Word, Masked> order_;
+  Walks<Word, Masked> walks_{geometry_, own_table_, nodes_};
+  Scripts<Word, Masked> scripts_;
 };
 
 }  // namespace myosu::platforms

@@ -12,8 +12,10 @@ namespace {
 // Numbers the cells for the bitboards, turning the board if that takes fewer bits.
 class Layout {
  public:
-  explicit Layout(const Board& board)
-      : turned_(span(board.cols, board.rows) < span(board.rows, board.cols)),
+  /// A `masked` layout has an unused column only where the stride needs one to be odd.
+  Layout(const Board& board, bool masked)
+      : masked_(masked),
+        turned_(span(board.cols, board.rows) < span(board.rows, board.cols)),
         stride_(stride_for(turned_ ? board.rows : board.cols)),
         span_(std::min(span(board.cols, board.rows), span(board.rows, board.cols))) {}
 
@@ -27,9 +29,10 @@ class Layout {
   }
 
  private:
-  static int stride_for(int cols) { return cols | 1; }
-  static int span(int rows, int cols) { return (rows - 1) * stride_for(cols) + cols; }
+  [[nodiscard]] int stride_for(int cols) const { return (masked_ ? cols : cols + 1) | 1; }
+  [[nodiscard]] int span(int rows, int cols) const { return (rows - 1) * stride_for(cols) + cols; }
 
+  bool masked_;
   bool turned_;
   int stride_;
   int span_;
@@ -42,12 +45,12 @@ int merit(const Hint& hint, Player mover) {
   return hint.winner == mover ? weight : -weight;
 }
 
-template <class Word>
+template <class Word, bool Masked>
 class Solver {
  public:
   Solver(const Board& board, Budget& budget, const Tuning& tuning)
       : board_(board),
-        layout_(board),
+        layout_(board, Masked),
         budget_(budget),
         search_(layout_.stride(), table_bytes(board, budget), budget, tuning) {}
 
@@ -94,7 +97,7 @@ class Solver {
   }
 
  private:
-  static constexpr int never = Search<Word>::never;
+  static constexpr int never = Search<Word, Masked>::never;
 
   // Few platforms mean few positions, and then even reserving a big table would take too long.
   static std::size_t table_bytes(const Board& board, const Budget& budget) {
@@ -155,13 +158,14 @@ class Solver {
   const Board& board_;
   Layout layout_;
   Budget& budget_;
-  Team<Word> search_;
+  Team<Word, Masked> search_;
 };
 
 auto with_solver(const Board& board, Budget& budget, const auto& job, const Tuning& tuning = {}) {
   validate(board);
-  if (Layout(board).narrow()) return job(Solver<Word64>(board, budget, tuning));
-  return job(Solver<Word128>(board, budget, tuning));
+  if (Layout(board, false).narrow()) return job(Solver<Word64, false>(board, budget, tuning));
+  if (Layout(board, true).narrow()) return job(Solver<Word64, true>(board, budget, tuning));
+  return job(Solver<Word128, false>(board, budget, tuning));
 }
 
 std::vector<Hint> undecided_hints(const Board& board) {

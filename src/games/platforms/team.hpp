@@ -13,14 +13,14 @@
 
 namespace myosu::platforms {
 
-template <class Word>
+template <class Word, bool Masked>
 class Team {
  public:
   Team(int stride, std::size_t bytes, Budget& budget, const Tuning& tuning)
       : stride_(stride),
         threads_(std::clamp(budget.limits().threads, 1, 64)),
         tuning_(tuning),
-        own_bytes_(std::min(bytes / 2 / threads_, Search<Word>::most_own_bytes)),
+        own_bytes_(std::min(bytes / 2 / threads_, Search<Word, Masked>::most_own_bytes)),
         budget_(budget),
         table_(bytes - threads_ * own_bytes_),
         leader_(stride, table_, own_bytes_, tuning,
@@ -39,7 +39,7 @@ class Team {
     return result;
   }
 
-  [[nodiscard]] const MoveOrder<Word>& order() const { return leader_.order(); }
+  [[nodiscard]] const MoveOrder<Word, Masked>& order() const { return leader_.order(); }
 
  private:
   bool lead(std::uint64_t nodes) {
@@ -70,7 +70,7 @@ class Team {
     table_.set_shared(true);
     dismissed_ = false;
     try {
-      for (Search<Word>& helper : helpers_)
+      for (Search<Word, Masked>& helper : helpers_)
         running_.emplace_back([this, &helper] { helper.ask(state_, limit_); });
     } catch (const std::system_error&) {
       threads_ = static_cast<int>(running_.size()) + 1;  // all that the system will give
@@ -91,13 +91,13 @@ class Team {
   std::size_t own_bytes_;
   Budget& budget_;
   Table<Word> table_;
-  Search<Word> leader_;
+  Search<Word, Masked> leader_;
   State<Word> state_;
   int limit_ = 0;
   std::uint64_t call_helpers_at_ = 0;
   std::uint64_t next_inspection_ = 0;
   std::unique_ptr<Claims> claims_;
-  std::list<Search<Word>> helpers_;
+  std::list<Search<Word, Masked>> helpers_;
   std::vector<std::thread> running_;
   std::atomic<bool> dismissed_ = false;
   std::atomic<std::uint64_t> helped_nodes_ = 0;

@@ -16,12 +16,12 @@ struct Walker {
   Spot spot = 0;
 };
 
-template <class Word>
+template <class Word, bool Masked>
 class Walks {
  public:
   static constexpr int never = 255;
 
-  Walks(const Geometry<Word>& geometry, Table<Word>& table, std::uint64_t& nodes)
+  Walks(const Geometry<Word, Masked>& geometry, Table<Word>& table, std::uint64_t& nodes)
       : geometry_(geometry), table_(table), nodes_(nodes) {}
 
   [[nodiscard]] int bound(const Walker<Word>& walker) const {
@@ -121,7 +121,7 @@ class Walks {
     return to;
   }
 
-  const Geometry<Word>& geometry_;
+  const Geometry<Word, Masked>& geometry_;
   Table<Word>& table_;
   std::uint64_t& nodes_;
 };
