@@ -168,8 +168,8 @@ class Geometry {
   }
 
   /// Two floods in turn. Each starts on a word of first steps, of the given colour.
-  [[nodiscard]] Split<Word> split(Set open, int mover_colour, Word mover, int waiter_colour,
-                                  Word waiter) const {
+  [[nodiscard, gnu::always_inline]] Split<Word> split(Set open, int mover_colour, Word mover,
+                                                      int waiter_colour, Word waiter) const {
     if (mover_colour == 0) {
       return waiter_colour == 0 ? flood<0, 0>(open, mover, waiter)
                                 : flood<0, 1>(open, mover, waiter);

@@ -71,7 +71,8 @@ inline int lane(LaneCounts counts, int index) { return counts[index]; }
       _mm256_castps256_ps128(sums), _mm256_extractf128_ps(sums, 1), _MM_SHUFFLE(2, 0, 2, 0)));
 }
 
-// `flatten` compiles the job, and all that it calls, for AVX2.
+// `flatten` compiles the job, and all that it calls, for AVX2. With clang it inlines only the job
+// itself, so the big functions that a job calls are `always_inline`.
 [[gnu::target("avx2"), gnu::flatten]] void run_in_lanes(Word64 bits, const auto& job) {
   const Word64 first = bits & -bits;
   // A spare lane repeats the first, so that it does not make a flood last longer.

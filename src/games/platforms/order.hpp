@@ -129,8 +129,8 @@ class MoveOrder {
   // The mover's lead in cells and in links between them. Open ground is worth more than a maze,
   // and what the hunter has beyond its needs is worth little.
   template <class Lane>
-  static auto territory(const Geometry<Lane, Masked>& geometry, const Split<Lane>& split,
-                        int limit) {
+  [[gnu::always_inline]] static auto territory(const Geometry<Lane, Masked>& geometry,
+                                               const Split<Lane>& split, int limit) {
     const auto size = [&](Cells<Lane> cells, bool hunter) {
       auto total = cells.count();
       for (const Lane& way : geometry.template shifts<0>(cells.side[0]))

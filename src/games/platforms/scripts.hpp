@@ -92,8 +92,9 @@ class Scripts {
   // Rates the player on the cell `at`, whose territory is `split.mover`, after `made` moves. First
   // come more slack, less border left to close, and hugging the walls.
   template <class Lane>
-  [[nodiscard]] auto rate(const Geometry<Lane, Masked>& geometry, const Split<Lane>& split,
-                          int colour, Lane at, int made) const {
+  [[nodiscard, gnu::always_inline]] auto rate(const Geometry<Lane, Masked>& geometry,
+                                              const Split<Lane>& split, int colour, Lane at,
+                                              int made) const {
     using LaneSet = Cells<Lane>;
     const LaneSet foe_cell = LaneSet::from(Set::only(foe_));
     auto [own, foe] = split;
