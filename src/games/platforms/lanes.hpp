@@ -8,8 +8,9 @@
 
 #include "core/bits.hpp"
 
-// g++ for Windows does not align the stack for AVX2.
-#if defined(__x86_64__) && !defined(_WIN32)
+// g++ for Windows does not align the stack for AVX2. A build with no inlining, such as -O0, would
+// pass `Lanes` between code with and without AVX2, and g++ passes it differently in each.
+#if defined(__x86_64__) && !defined(_WIN32) && !defined(__NO_INLINE__)
 #define MYOSU_PLATFORMS_AVX2
 #include <immintrin.h>
 #endif
