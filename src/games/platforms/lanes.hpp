@@ -8,9 +8,8 @@
 
 #include "core/bits.hpp"
 
-// g++ for Windows does not align the stack for AVX2. A build with no inlining, such as -O0, would
-// pass `Lanes` between code with and without AVX2, and g++ passes it differently in each.
-#if defined(__x86_64__) && !defined(_WIN32) && !defined(__NO_INLINE__)
+// g++ for Windows does not align the stack for AVX2.
+#if defined(__x86_64__) && !defined(_WIN32)
 #define MYOSU_PLATFORMS_AVX2
 #include <immintrin.h>
 #endif
@@ -39,6 +38,10 @@ struct Lanes {
   Vector words{};
 
   Lanes() = default;
+  // Code with and without AVX2 passes a plain vector in different ways. With its own copy
+  // constructor this always goes through memory, so no answer depends on what is inlined.
+  Lanes(const Lanes& other) : words(other.words) {}  // NOLINT(modernize-use-equals-default)
+  Lanes& operator=(const Lanes&) = default;
   Lanes(Word64 word) : words{word, word, word, word} {}
   Lanes(const Vector& vector) : words(vector) {}
 
@@ -54,7 +57,6 @@ using LaneCounts [[gnu::vector_size(16)]] = int;
 inline Word64 lane(const Lanes& lanes, int index) { return lanes.words[index]; }
 inline int lane(LaneCounts counts, int index) { return counts[index]; }
 
-// These take a reference, because code with and without AVX2 passes a vector in different ways.
 [[gnu::target("avx2")]] inline bool any_bit(const Lanes& lanes) {
   const auto words = reinterpret_cast<__m256i>(lanes.words);
   return _mm256_testz_si256(words, words) == 0;
