@@ -1,33 +1,13 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/random.hpp"
 #include "naive/naive.hpp"
 #include "race.hpp"
+#include "shisen_deals.hpp"
 
 namespace {
 
 using namespace myosu;
-
-// Groups of four go round the faces, and the tiles are shuffled fairly.
-std::vector<shisen::Board> uniform_deals(int count, Size size, int faces, std::int64_t shift) {
-  Random random(size.rows);
-  shisen::Board board{
-      size.rows, size.cols, {}, {.classic = true, .shift = static_cast<shisen::Shift>(shift)}};
-  for (int i = 0; i < size.rows * size.cols; ++i)
-    board.cells.push_back(std::to_string(i / 4 % faces));
-  std::vector<shisen::Board> deals;
-  while (std::ssize(deals) < count) {
-    random.shuffle(board.cells);
-    deals.push_back(board);
-    // So that `up` gets the very deals of `down`, and the two can be compared.
-    if (board.rules.shift != shisen::Shift::up) continue;
-    for (int i = 0; i < size.rows * size.cols; ++i)
-      deals.back().cells[i] =
-          board.cells[(size.rows - 1 - i / size.cols) * size.cols + i % size.cols];
-  }
-  return deals;
-}
 
 void shisen_4x8_vs_naive(benchmark::State& state) {
   const auto deals = uniform_deals(300, {4, 8}, 8, state.range(0));
@@ -87,13 +67,11 @@ void every_size(benchmark::internal::Benchmark* timed) {
       timed->Args({size.rows, size.cols, gravity, 100});
   }
 }
+// The other three take seconds, and undecided/main.cpp measures them.
 void every_shift(benchmark::internal::Benchmark* timed) {
   using enum shisen::Shift;
   for (const shisen::Shift shift : {none, down, up, out_rows, in_cols, out_cols})
     timed->Args({8, 18, static_cast<int>(shift), 1000});
-  // Some of these take their whole limit.
-  for (const shisen::Shift shift : {left, right, in_rows})
-    timed->Args({8, 18, static_cast<int>(shift), 200});
 }
 BENCHMARK(shisen_solve)->Apply(once)->Apply(every_size)->Apply(every_shift);
 BENCHMARK(shisen_hint)->Apply(once)->Args({8, 18, 0, 500})->Args({8, 18, 1, 100});

@@ -27,15 +27,19 @@ add_dependencies(myosu_tests myosu_program old_kernel)
 gtest_discover_tests(myosu_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 600 ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_CURRENT_BINARY_DIR}/bin")
 
-# The threaded search under ThreadSanitizer. Only the code that runs on threads is built again.
+# The threaded searches under ThreadSanitizer. Only the code that runs on threads is built again.
 set(threaded solver.cpp rules.cpp forms.cpp generator.cpp)
 list(TRANSFORM threaded PREPEND ../src/games/platforms/)
-add_executable(thread_tests EXCLUDE_FROM_ALL platforms_test.cpp support/property.cpp ${threaded})
+foreach(name batch beam evaluation lanes layer layout packed rules trail)
+  list(APPEND threaded ../src/games/shisen/${name}.cpp)
+endforeach()
+add_executable(thread_tests EXCLUDE_FROM_ALL platforms_test.cpp shisen_beam_test.cpp
+  support/property.cpp ${threaded})
 target_include_directories(thread_tests PRIVATE .)
 target_compile_options(thread_tests PRIVATE -O1 -fsanitize=thread)
 target_link_options(thread_tests PRIVATE -fsanitize=thread)
-target_link_libraries(thread_tests PRIVATE myosu_platforms_headers myosu_naive myosu_core
-  myosu_messages GTest::gtest_main rapidcheck)
+target_link_libraries(thread_tests PRIVATE myosu_platforms_headers myosu_shisen_headers myosu_naive
+  myosu_core myosu_messages GTest::gtest_main rapidcheck)
 
 # myosu.exe under Wine, for scripts/test-windows.
 add_executable(windows_tests EXCLUDE_FROM_ALL windows/windows_test.cpp support/program.cpp)

@@ -238,6 +238,34 @@ TEST(Shisen, RestartsChangeNoAnswerAlongLongRows) {
   EXPECT_LT(impossible, 55);
 }
 
+// Too big for the twin. Some of these outlast the first turn of the depth-first search.
+TEST(Shisen, TurnsGiveTheAnswerOfOneSearchOnAnyThreads) {
+  int long_searches = 0;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const Board board =
+        shuffled({8, 14}, {.classic = true, .shift = Shift::left}, 56, 28, 0, Random(seed));
+    std::uint64_t nodes = 0;
+    const Solution solution = solve(board);
+    EXPECT_EQ(by_orders(board, DeadParts::Effort::sparing, &nodes), solution.solvable);
+    EXPECT_TRUE(!solution.solvable || naive::shisen_wins(board, solution.moves));
+    EXPECT_TRUE(std::ranges::equal(solve(board, {.threads = 2}).moves, solution.moves, {},
+                                   &Move::path, &Move::path));
+    long_searches += nodes > 200'000 ? 1 : 0;
+  }
+  EXPECT_GT(long_searches, 0);
+}
+
+TEST(Shisen, AReplayRefusesAnIllegalMove) {
+  const Board board = parse("2 3\nABC\nBAC", {.classic = true, .margin = false});
+  Budget budget({});
+  const Layout start(board, budget);
+  const auto replay = [&](const std::vector<Pair>& line) { return start.replay(board, line); };
+  EXPECT_EQ(replay({{4, 5}}).size(), 1);
+  EXPECT_THROW(replay({{0, 1}}), std::logic_error);
+  EXPECT_THROW(replay({{0, 2}}), std::logic_error);
+  EXPECT_THROW(replay({{4, 5}, {4, 5}}), std::logic_error);
+}
+
 TEST(Shisen, AGroupsFacesMatchAndKeepTheirNames) {
   const Board board = parse(
       R"({"rules": "classic", "groups": [["spring", "fall"]], "board": [["fall", "spring"]]})");

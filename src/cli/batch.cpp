@@ -62,7 +62,7 @@ class Batch {
 
  private:
   // A search gets its thread's share of the memory. One whose witness would change for lack of
-  // more starts again alone, with all of it.
+  // more starts again alone, with all of it and all the threads.
   api::Reply search(const Position& position) {
     try {
       {
@@ -74,7 +74,9 @@ class Batch {
     } catch (const NeedsAllMemory&) {
       const std::lock_guard queue(turnstile_);
       const std::lock_guard all(memory_);
-      Budget budget(limits_);
+      Limits alone = limits_;
+      alone.threads = options_.limits.threads;
+      Budget budget(alone);
       return api::solve(game_, position, budget);
     }
   }

@@ -18,11 +18,15 @@ class DeadEnds {
  public:
   using Key = std::span<const Word64>;
 
-  DeadEnds(std::size_t words, Budget& budget)
+  // WebAssembly never gives memory back, and a game that embeds it may run on a phone.
+  static constexpr std::size_t default_mib = sizeof(void*) < 8 ? 256 : 1024;
+
+  /// It takes one of `memory_parts` equal parts of the memory.
+  DeadEnds(std::size_t words, Budget& budget, int memory_parts = 1)
       : words_(words + 1),
         budget_(budget),
         most_buckets_(std::max<std::size_t>(
-            budget.table_bytes(default_mib) / (ways * words_ * sizeof(Word64)), 1)) {
+            budget.table_bytes(default_mib) / memory_parts / (ways * words_ * sizeof(Word64)), 1)) {
     for (Random random(1); weights_.size() < words;) weights_.push_back(random.next() | 1);
     resize(first_buckets);
   }
@@ -67,8 +71,6 @@ class DeadEnds {
 
  private:
   static constexpr std::size_t ways = 4;
-  // WebAssembly never gives memory back, and a game that embeds it may run on a phone.
-  static constexpr std::size_t default_mib = sizeof(void*) < 8 ? 256 : 1024;
   // With the keys of 8x18, the last two sizes then fill either default.
   static constexpr std::size_t first_buckets = 96;
 

@@ -9,18 +9,17 @@ Shift shift_of(const Rules& rules) { return rules.classic ? rules.shift : Shift:
 Lanes::Lanes(const Board& board) {
   using enum Shift;
   const Shift shift = shift_of(board.rules);
-  const bool upright = shift == down || shift == up || shift == in_cols || shift == out_cols;
   const bool inward = shift == in_rows || shift == in_cols;
   const bool outward = shift == out_rows || shift == out_cols;
-  const int length = upright ? board.rows : board.cols;
+  const int length = upright(shift) ? board.rows : board.cols;
   cells_.reserve(board.cells.size());  // so that it never moves
   lanes_.reserve(board.cells.size());
-  for (int line = 0; line < (upright ? board.cols : board.rows); ++line) {
+  for (int line = 0; line < (upright(shift) ? board.cols : board.rows); ++line) {
     const auto add = [&](int begin, int end, bool to_the_end) {
       bool fresh = true;
       for (int i = begin; i < end; ++i) {
         const int at = to_the_end ? begin + end - 1 - i : i;
-        const Cell cell = upright ? Cell{at, line} : Cell{line, at};
+        const Cell cell = upright(shift) ? Cell{at, line} : Cell{line, at};
         const bool wall = board.cells[index_of(board, cell)] == std::string_view("*");
         if (!wall) {
           cells_.push_back(cell);

@@ -14,6 +14,12 @@ inline constexpr std::array<std::string_view, 9> shift_names{
 /// The shift that applies. Under the judge's rules there is none.
 Shift shift_of(const Rules& rules);
 
+/// Whether tiles slide along columns.
+constexpr bool upright(Shift shift) {
+  using enum Shift;
+  return shift == down || shift == up || shift == in_cols || shift == out_cols;
+}
+
 /// Neighbouring cells with no wall among them. Tiles slide towards the first, which is the front.
 using Lane = std::span<const Cell>;
 

@@ -1,6 +1,7 @@
 #include "games/shisen/layout.hpp"
 
 #include <cstring>
+#include <stdexcept>
 #include <utility>
 
 #include "games/shisen/rules.hpp"
@@ -241,6 +242,9 @@ std::vector<Move> Layout::replay(const Board& board, std::span<const Pair> pairs
     moves.push_back(move_of(board.cells[index_of(board, cell(from))],
                             board.cells[index_of(board, cell(to))],
                             now.field_.path(now.cell(from), now.cell(to))));
+    if (!now.present(from) || !now.present(to) || face(from) != face(to) ||
+        moves.back().path.empty())
+      throw std::logic_error("a move breaks the rules");
     now.remove(pair);
   }
   return moves;

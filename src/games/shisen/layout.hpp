@@ -53,6 +53,9 @@ class Layout {
   [[nodiscard]] int bends() const { return bends_; }
   [[nodiscard]] Shift shift() const { return shift_; }
   [[nodiscard]] bool shifts() const { return shift_ != Shift::none; }
+  /// The rows, or the columns if tiles slide along those.
+  [[nodiscard]] int lines() const { return upright(shift_) ? size_.cols : size_.rows; }
+  [[nodiscard]] int line_length() const { return upright(shift_) ? size_.rows : size_.cols; }
   /// Whether it has a margin and no wall.
   [[nodiscard]] bool is_open() const { return open_; }
   /// False while some tile waits for the first removal to slide.
@@ -126,6 +129,7 @@ class Layout {
   }
 
   /// Plays `pairs` from here, and gives each its path. `board` is the one this was built from.
+  /// Throws std::logic_error if one is not a legal move.
   [[nodiscard]] std::vector<Move> replay(const Board& board, std::span<const Pair> pairs) const;
 
  private:

@@ -8,11 +8,12 @@
 
 namespace myosu::shisen {
 
-OrderSearch::OrderSearch(const Layout& start, Budget& budget, DeadParts::Effort effort)
+OrderSearch::OrderSearch(const Layout& start, Budget& budget, DeadParts::Effort effort,
+                         int memory_parts)
     : start_(start),
       settled_(start),
       budget_(budget),
-      dead_(start.key().size(), budget),
+      dead_(start.key().size(), budget, memory_parts),
       parts_(settled_, effort, budget),
       ghosts_(settled_, effort != DeadParts::Effort::none),
       new_moves_(start),

@@ -12,9 +12,10 @@ namespace myosu::shisen {
 
 class OrderSearch {
  public:
-  /// With no effort, ghosts and the skyline are switched off too.
+  /// With no effort, ghosts and the skyline are switched off too. The table of lost positions takes
+  /// one of `memory_parts` equal parts of the memory.
   OrderSearch(const Layout& start, Budget& budget,
-              DeadParts::Effort effort = DeadParts::Effort::sparing);
+              DeadParts::Effort effort = DeadParts::Effort::sparing, int memory_parts = 1);
   OrderSearch(const OrderSearch&) = delete;
   OrderSearch& operator=(const OrderSearch&) = delete;
 

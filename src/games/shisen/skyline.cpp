@@ -8,22 +8,12 @@ namespace {
 
 constexpr int empty_lanes = 2;  // the margin, and one that stands for what is beyond it
 
-bool upright(const Layout& layout) {
-  return layout.shift() == Shift::down || layout.shift() == Shift::up;
-}
-int lane_count(const Layout& layout) {
-  return upright(layout) ? layout.size().cols : layout.size().rows;
-}
-int lane_length(const Layout& layout) {
-  return upright(layout) ? layout.size().rows : layout.size().cols;
-}
-
 }  // namespace
 
 bool Skyline::fits(const Layout& layout) {
-  const bool one_way =
-      upright(layout) || layout.shift() == Shift::left || layout.shift() == Shift::right;
-  const int needed = (lane_count(layout) + 2 * empty_lanes) * (lane_length(layout) + 1);
+  const bool one_way = layout.shift() == Shift::down || layout.shift() == Shift::up ||
+                       layout.shift() == Shift::left || layout.shift() == Shift::right;
+  const int needed = (layout.lines() + 2 * empty_lanes) * (layout.line_length() + 1);
   bool fit = one_way && layout.bends() == 2 && layout.is_open() && needed <= places &&
              layout.faces() <= most_faces;
   for (int face = 0; fit && face < layout.faces(); ++face) fit = layout.left_of(face) <= 4;
@@ -31,7 +21,7 @@ bool Skyline::fits(const Layout& layout) {
 }
 
 Skyline::Skyline(const Layout& settled)
-    : stride_(lane_length(settled) + 1), faces_(settled.faces()) {
+    : stride_(settled.line_length() + 1), faces_(settled.faces()) {
   for (int place = 0; place < places; ++place) lane_of_[place] = static_cast<Byte>(place / stride_);
   states_.reserve(settled.tiles() / 2 + 1);
   State& state = states_.emplace_back();
@@ -40,14 +30,14 @@ Skyline::Skyline(const Layout& settled)
   for (int tile = 0; tile < settled.tiles(); ++tile) {
     const int face = settled.face(tile);
     const auto seat = static_cast<Byte>((tile - settled.first_tile(face)) * most_faces + face);
-    const int lane = upright(settled) ? settled.cell(tile).col : settled.cell(tile).row;
+    const int lane = upright(settled.shift()) ? settled.cell(tile).col : settled.cell(tile).row;
     seat_of_.push_back(seat);
     tile_of_[seat] = static_cast<Byte>(tile);
     state.place[seat] =
         static_cast<Byte>((lane + empty_lanes + 1) * stride_ - 1 - settled.cover(tile));
     state.seat_at[state.place[seat]] = seat;
   }
-  const int last_lane = lane_count(settled) + empty_lanes;
+  const int last_lane = settled.lines() + empty_lanes;
   for (const Byte seat : seat_of_) {
     const int place = state.place[seat];
     const int own = lane_of_[place];

@@ -3,12 +3,15 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 #include <tuple>
 
 #include "games/shisen/ordering.hpp"
+#include "games/shisen/packed.hpp"
 #include "games/shisen/pairing.hpp"
 #include "games/shisen/playout.hpp"
 #include "games/shisen/rules.hpp"
+#include "games/shisen/turns.hpp"
 
 namespace myosu::shisen {
 namespace {
@@ -30,6 +33,7 @@ std::optional<std::vector<Pair>> find_win(const Layout& layout, Budget& budget) 
       if (playouts.play(random)) return playouts.line();
     }
   }
+  if (PackedDeal::fits(layout)) return find_win_by_turns(layout, budget);
   OrderSearch search(layout, budget);
   for (int round = 0;; ++round) {
     if (const auto won = search.attempt(round))
@@ -94,8 +98,10 @@ Solution solve(const Board& board, Budget& budget) {
   validate(board);
   if (board.rules.classic) {
     const Layout layout(board, budget);
-    if (const auto win = find_win(layout, budget))
+    if (const auto win = find_win(layout, budget)) {
+      if (2 * std::ssize(*win) != layout.tiles()) throw std::logic_error("a win leaves tiles");
       return {true, "SOLVABLE", layout.replay(board, *win)};
+    }
   } else if (Solution solution{true, "", remove_greedily(board)};
              2 * std::ssize(solution.moves) == std::ranges::count_if(board.cells, is_tile)) {
     for (const Move& move : solution.moves) solution.answer += move.face;
