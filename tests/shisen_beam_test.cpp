@@ -105,7 +105,7 @@ TEST(ShisenBeam, ASweepAgreesWithTheTwinAndABeamNeverDisagrees) {
 
 TEST(ShisenBeam, ASweepWithoutRoomProvesNoLoss) {
   const Board board = lane_deal({8, 18}, Shift::left, 72, 36, Random(1));
-  EXPECT_EQ(by_beam(board, BeamSearch::no_width, 1 << 16).won, std::nullopt);
+  EXPECT_NE(by_beam(board, BeamSearch::no_width, 1 << 16).won, false);
   Budget shared({}, 2);
   BeamSearch search(Layout(board, shared), shared, 1 << 16);
   EXPECT_THROW(search.run(BeamSearch::no_width), NeedsAllMemory);

@@ -62,10 +62,22 @@ void Batch::look(int half, int line) {
   const Bytes own_margin = all(1 << half);
   const Bytes other_margin = mask(heights_[1 - half][line] == 0) & all(2 >> half);
   const Bytes last_lane = all(lines + 1);
+  const Bytes enclosed_below = least(least(next_before, next_after), top);
+  const Bytes past_own = all(line + 2);
+  const Bytes before_own = all(line);
 
   for (const int index : deal_.lanes[half][line]) {
     Tile& tile = tiles_[index];
     const Bytes place = tile.place;
+    // Many tiles see nothing in any of the positions.
+    if (std::bit_cast<Word128>(~below(place, enclosed_below)) == 0) {
+      tile.top = Bytes{};
+      tile.low = past_own;
+      tile.high = before_own;
+      tile.margins = mask(place == 0) & other_margin;
+      if constexpr (inward) tile.high_empty = Bytes{};
+      continue;
+    }
     // Start with all lanes, and take off those that are hidden.
     Bytes low = -below(place, highest_before);
     Bytes high = last_lane + below(place, highest_after);

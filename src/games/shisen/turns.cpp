@@ -30,8 +30,9 @@ std::optional<std::vector<Pair>> find_win_by_turns(const Layout& start, Budget& 
         return *won ? std::optional(orders.line()) : std::nullopt;
     }
     if (!beam) {
-      const std::size_t bytes = budget.table_bytes(DeadEnds::default_mib);
-      beam = std::make_unique<BeamSearch>(start, budget, bytes / memory_parts * (memory_parts - 1));
+      // Half a part is left for buffers and scores.
+      const std::size_t part = budget.table_bytes(DeadEnds::default_mib) / memory_parts;
+      beam = std::make_unique<BeamSearch>(start, budget, part * (memory_parts - 1) - part / 2);
     }
     const std::uint64_t before = nodes;
     if (const auto won = beam->run(width_of(turn)))
