@@ -1,5 +1,5 @@
 // Decides a deal that slides along long lanes, with two searches that take turns. The depth-first
-// search is the sooner done on most deals, and the beam search on the hard ones.
+// search is faster on easy deals, and the beam search on hard ones.
 //
 // A turn is measured in positions and not in seconds, so the same search wins on every machine.
 #pragma once
