@@ -9,7 +9,9 @@ target_link_libraries(myosu_bench PRIVATE
   myosu_sets_headers myosu_platforms_headers myosu_coin_headers myosu_shisen_headers
   myosu_naive myosu benchmark::benchmark_main Boost::headers)
 
-add_executable(shisen_undecided undecided/main.cpp)
-set_target_properties(shisen_undecided PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_include_directories(shisen_undecided PRIVATE . ../tests)
-target_link_libraries(shisen_undecided PRIVATE myosu_shisen_headers myosu_naive myosu)
+foreach(name undecided weights)
+  add_executable(shisen_${name} ${name}/main.cpp)
+  set_target_properties(shisen_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  target_include_directories(shisen_${name} PRIVATE . ../tests)
+  target_link_libraries(shisen_${name} PRIVATE myosu_shisen_headers myosu_naive myosu)
+endforeach()

@@ -35,7 +35,7 @@ set_tests_properties(Manual PROPERTIES TIMEOUT 1200
 # The threaded searches under ThreadSanitizer. Only the code that runs on threads is built again.
 set(threaded solver.cpp rules.cpp forms.cpp generator.cpp)
 list(TRANSFORM threaded PREPEND ../src/games/platforms/)
-foreach(name batch beam evaluation lanes layer layout packed rules trail)
+foreach(name batch beam census evaluation features lanes layer layout packed rules trail)
   list(APPEND threaded ../src/games/shisen/${name}.cpp)
 endforeach()
 add_executable(thread_tests EXCLUDE_FROM_ALL platforms_test.cpp shisen_beam_test.cpp

@@ -111,6 +111,39 @@ TEST(ShisenBeam, ASweepWithoutRoomProvesNoLoss) {
   EXPECT_THROW(search.run(BeamSearch::no_width), NeedsAllMemory);
 }
 
+TEST(ShisenBeam, ACensusRatesATileByHowSeldomItIsGone) {
+  Budget budget({});
+  const PackedDeal deal(Layout(lane_deal({4, 6}, Shift::left, 12, 12, Random(1)), budget));
+  // The first pair is gone in all eight positions, and each of the next eight pairs in one.
+  Layer layer(64);
+  Layer::Writer writer;
+  for (int i = 1; i <= 8; ++i)
+    writer.add(layer, std::array{deal.full ^ deal.matches[0].change ^ deal.matches[i].change});
+  writer.flush(layer);
+  layer.seal(0);
+  Batch batch(deal);
+  Census census(deal);
+  census.add(layer, batch);
+  EXPECT_EQ(census.tile(deal.matches[0].pair.a)[0], 0);
+  EXPECT_NEAR(census.tile(deal.matches[1].pair.a)[0], 3 * 3, 1);
+  EXPECT_EQ(census.tile(deal.matches[9].pair.b)[0], 48);
+}
+
+TEST(ShisenBeam, TheFittedWeightsWinMoreThanChanceAlone) {
+  for (const Shift shift : {Shift::left, Shift::in_rows}) {
+    int fitted = 0;
+    int by_chance = 0;
+    for (int seed = 0; seed < 30; ++seed) {
+      const Board board = lane_deal({8, 18}, shift, 72, 36, Random(seed));
+      fitted += by_beam(board, 64).won == true ? 1 : 0;
+      Budget budget({});
+      BeamSearch search(Layout(board, budget), budget, ample_bytes);
+      by_chance += search.run(64, {}, {}) == true ? 1 : 0;
+    }
+    EXPECT_GT(fitted, 2 * by_chance + 2);
+  }
+}
+
 TEST(Threads, ChangeNothingInAShisenBeam) {
   for (const Shift shift : {Shift::left, Shift::in_rows}) {
     const Board board = lane_deal({6, 12}, shift, 36, 18, Random(1));

@@ -97,13 +97,13 @@ std::unique_ptr<Layer> BeamSearch::next_layer(const Layer& layer, std::size_t ex
   }
 }
 
-void BeamSearch::cut(Layer& layer, std::size_t width, const Evaluation& evaluation, int moves) {
+void BeamSearch::cut(Layer& layer, std::size_t width, const Evaluation& evaluation) {
   std::vector<std::vector<int>> scores(layer.shards());
   for_each_shard(layer, [&](std::size_t shard, int worker) {
     std::vector<int>& own = scores[shard];
     own.reserve(layer.positions(shard).size());
     for_each_batch(layer.positions(shard), worker, [&](const Batch& batch) {
-      const Evaluation::Scores found = evaluation.of(batch, moves);
+      const Evaluation::Scores found = evaluation.of(batch);
       own.insert(own.end(), found.begin(), found.begin() + std::ssize(batch.positions()));
     });
   });
@@ -120,7 +120,12 @@ void BeamSearch::cut(Layer& layer, std::size_t width, const Evaluation& evaluati
 }
 
 std::optional<bool> BeamSearch::run(std::size_t width) {
-  const Evaluation evaluation(deal_, runs_++);
+  return run(width, weights_for(deal_, width), {});
+}
+
+std::optional<bool> BeamSearch::run(std::size_t width, const Weights& weights,
+                                    const Watcher& watch) {
+  Evaluation evaluation(deal_, weights, runs_++);
   Trail trail(deal_, budget_);
   const int all_moves = static_cast<int>(deal_.tiles.size()) / 2;
   bool complete = true;
@@ -129,9 +134,13 @@ std::optional<bool> BeamSearch::run(std::size_t width) {
   for (int moves = 1; moves < all_moves;) {
     if (layer->size() == 0) return complete ? std::optional(false) : std::nullopt;
     budget_.spend(layer->size());
-    if (layer->size() > width) {
+    depth_ = moves;
+    const bool too_wide = layer->size() > width;
+    if (too_wide) evaluation.observe(*layer, workers_.front().batch);
+    if (watch) watch(*layer, evaluation);
+    if (too_wide) {
       complete = false;
-      cut(*layer, width, evaluation, moves);
+      cut(*layer, width, evaluation);
       // A cut leaves fewer positions that share their children.
       growth_percent = std::max<std::size_t>(growth_percent, 400);
     }

@@ -6,6 +6,7 @@
 // however it was shared, so threads change no result.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "games/shisen/evaluation.hpp"
@@ -16,6 +17,7 @@ namespace myosu::shisen {
 class BeamSearch {
  public:
   static constexpr std::size_t no_width = SIZE_MAX;
+  using Watcher = std::function<void(const Layer&, const Evaluation&)>;
 
   /// `start` must have a tile, and be one that PackedDeal fits. The tables take at most `bytes`.
   BeamSearch(const Layout& start, Budget& budget, std::size_t bytes);
@@ -25,8 +27,12 @@ class BeamSearch {
   /// Whether there is a win, or nothing if a cut may have lost it. A layer keeps at most `width`
   /// positions, and fewer once the memory is full. Each call prefers other positions.
   std::optional<bool> run(std::size_t width);
+  /// The same with other weights, for fitting them. `watch` sees each layer before it is cut.
+  std::optional<bool> run(std::size_t width, const Weights& weights, const Watcher& watch);
   /// The win that `run` found last.
   [[nodiscard]] const std::vector<Pair>& line() const { return line_; }
+  /// The most moves that the last `run` made.
+  [[nodiscard]] int depth() const { return depth_; }
 
  private:
   struct Worker {
@@ -41,13 +47,14 @@ class BeamSearch {
   [[nodiscard]] std::unique_ptr<Layer> expand(const Layer& layer, std::size_t slots);
   [[nodiscard]] std::unique_ptr<Layer> next_layer(const Layer& layer, std::size_t expected,
                                                   std::size_t bytes);
-  void cut(Layer& layer, std::size_t width, const Evaluation& evaluation, int moves);
+  void cut(Layer& layer, std::size_t width, const Evaluation& evaluation);
 
   PackedDeal deal_;
   Budget& budget_;
   std::size_t bytes_;
   std::vector<Worker> workers_;
   std::uint64_t runs_ = 0;
+  int depth_ = 0;
   std::vector<Pair> line_;
 };
 

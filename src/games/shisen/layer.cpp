@@ -42,14 +42,14 @@ void Layer::Writer::flush(Layer& layer) {
 }
 
 void Layer::insert(std::size_t shard, std::span<const Packed> positions) {
-  constexpr std::size_t prefetched = 32;
+  constexpr std::size_t prefetched = 64;
   Packed* const begin = &slots_[shard * shard_slots_];
   Packed* const end = begin + shard_slots_;
   std::array<Packed*, inserts_a_lock> homes;
   const auto find_home = [&](std::size_t i) {
     homes[i] = begin + ((positions[i].hash() >> 26 & UINT32_MAX) * shard_slots_ >> 32);
-    __builtin_prefetch(homes[i]);
-    __builtin_prefetch(homes[i] + 2 < end ? homes[i] + 2 : begin);
+    __builtin_prefetch(homes[i], 0, 2);
+    __builtin_prefetch(homes[i] + 2 < end ? homes[i] + 2 : begin, 0, 2);
   };
   for (std::size_t i = 0; i < std::min(prefetched, positions.size()); ++i) find_home(i);
 
