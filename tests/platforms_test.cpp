@@ -239,7 +239,7 @@ TEST(Platforms, TheNodeCountSignatureHolds) {
   Budget budget({});
   EXPECT_EQ(answer(full(7, 7, {1, 1}, {5, 3}), budget), 44);
   EXPECT_EQ(answer(full(8, 8, {1, 1}, {6, 5}), budget), 62);
-  EXPECT_EQ(budget.progress().nodes, 527'379U);
+  EXPECT_EQ(budget.progress().nodes, 523'966U);
 }
 
 TEST(Platforms, RotationsAndReflectionsAgreeOnBigBoards) {

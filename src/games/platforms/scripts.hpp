@@ -19,12 +19,12 @@ class Scripts {
   using Set = Cells<Word>;
   static constexpr int never = Walks<Word, Masked>::never;
 
-  Scripts(const Geometry<Word, Masked>& geometry, Walks<Word, Masked>& walks, HistoryTable& history,
-          std::size_t cache_bytes, std::uint64_t& nodes, const Tuning& tuning)
+  Scripts(const Geometry<Word, Masked>& geometry, Walks<Word, Masked>& walks, std::size_t bytes,
+          std::uint64_t& nodes, const Tuning& tuning)
       : geometry_(geometry),
         walks_(walks),
-        history_(history),
-        cache_(cache_bytes),
+        failures_(bytes / 4),
+        cache_(bytes / 2),
         nodes_(nodes),
         head_on_(tuning.head_on),
         replay_(tuning.replay),
@@ -70,7 +70,7 @@ class Scripts {
     if (rating.slack < 0) return false;
     const Step start{rating.score, rating.border == 0, {split.mover, state.mover}, split.waiter};
     const Word64 likeness = likeness_of(start, 0);
-    if (history_.find(likeness)) return false;
+    if (failures_.find(likeness)) return false;
 
     // A script closes the border, so it mostly works again wherever the border is the same.
     const auto tag = static_cast<std::uint16_t>(4 * state.mover + 2 * (enough == never) + bold_);
@@ -81,7 +81,7 @@ class Scripts {
     // More where more is at stake.
     tries_ = 24 + (1 << std::clamp(state.open.count() / 5 - 5, 0, 12));
     if (!try_steps(start, state.open, 0, flood)) {
-      history_.store(likeness, 0);
+      failures_.store(likeness, 0);
       return false;
     }
     script_.from = static_cast<std::uint8_t>(state.mover);
@@ -146,13 +146,12 @@ class Scripts {
   }
 
   // What walks that fare alike have in common: the territory, the spot, the score and the moves
-  // still wanted. After the first step, only the cells beside the player or the foe count. The
-  // hash is inverted, to keep it apart from the moves in the same table.
+  // still wanted. After the first step, only the cells beside the player or the foe count.
   [[nodiscard]] Word64 likeness_of(const Step& at, int made) const {
     const Set cells =
         made == 0 ? at.own.cells : at.own.cells & geometry_.around(at.foe | Set::only(at.own.spot));
     const int left = enough_ == never ? 2 * (cap_ - made) : 2 * (enough_ - made) + 1;
-    return ~Table<Word>::hash_of(
+    return Table<Word>::hash_of(
         {cells, static_cast<std::uint16_t>(at.own.spot + 256 * (left + 13 * at.score))});
   }
 
@@ -205,10 +204,10 @@ class Scripts {
       return false;
     // A walk that failed in a like position is not tried again.
     const Word64 likeness = likeness_of(step, made);
-    if (history_.find(likeness)) return false;
+    if (failures_.find(likeness)) return false;
     if (bold_ && ends_head_on(open, spot, made, flood.cells)) return true;
     if (tries_ > 0 && try_steps(step, open, made, flood)) return true;
-    if (tries_ > 0) history_.store(likeness, 0);
+    if (tries_ > 0) failures_.store(likeness, 0);
     return false;
   }
 
@@ -243,7 +242,7 @@ class Scripts {
 
   const Geometry<Word, Masked>& geometry_;
   Walks<Word, Masked>& walks_;
-  HistoryTable& history_;
+  HistoryTable failures_;  // small, because an old failure often hides a script that works now
   ScriptCache cache_;
   std::uint64_t& nodes_;
   bool head_on_;

@@ -30,12 +30,12 @@ class Search {
          std::function<bool(std::uint64_t)> report)
       : geometry_(stride),
         table_(table),
-        own_table_(own_bytes / 2),
+        own_table_(own_bytes / 4),
         least_cells_in_table_(own_bytes == most_own_bytes ? least_shared_cells : 0),
         history_(own_bytes / 16),
         report_(std::move(report)),
         order_(geometry_, tuning.lanes && has_lanes()),
-        scripts_(geometry_, walks_, history_, own_bytes / 16, nodes_, tuning) {}
+        scripts_(geometry_, walks_, own_bytes / 8, nodes_, tuning) {}
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -56,7 +56,8 @@ class Search {
 
  private:
   static constexpr int carry_on = INT32_MAX;
-  static constexpr int least_shared_cells = 32;
+  static constexpr int least_shared_cells = 36;
+  static constexpr int least_divided_cells = 48;
 
   using Moves = typename MoveOrder<Word, Masked>::Moves;
 
@@ -95,7 +96,7 @@ class Search {
   // Also notices when another thread has answered a question on the current line.
   void take_stock() {
     if (!report_(unreported())) unwind_to_ = -1;
-    if (own_table_.crowded()) own_table_.grow();
+    if (own_table_.crowded(1)) own_table_.grow();
     for (int depth = 0; claims_ != nullptr && depth < std::ssize(line_) && unwind_to_ == carry_on;
          ++depth) {
       if (const auto result = settled_by(table_.find(line_[depth].key), line_[depth].limit)) {
@@ -213,7 +214,7 @@ class Search {
     std::size_t waiting = 0;
     for (const Move<Word>& move : moves) {
       const bool divide =
-          claims_ != nullptr && !hopeful && state.open.count() >= least_shared_cells;
+          claims_ != nullptr && !hopeful && state.open.count() >= least_divided_cells;
       const Claims::Claim claim(divide ? claims_ : nullptr,
                                 divide ? Table<Word>::hash_of(key_of(move.next, move.split)) : 0);
       if (claim.contested()) {

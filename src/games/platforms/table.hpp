@@ -63,7 +63,7 @@ class Table {
   void store(const Key<Word>& key, Known known, std::uint64_t work) {
     Bucket& bucket = bucket_of(key);
     const Lock lock(bucket, shared_);
-    int weight = std::min(highest_bit(work | 1) + 1, 31);
+    int weight = weight_of(work);
     int slot = bucket.slot_of(key);
     if (slot == ways) {
       slot = bucket.note[1] < bucket.note[0] ? 1 : 0;
@@ -80,16 +80,17 @@ class Table {
     bucket.note[slot] = static_cast<std::uint8_t>(weight << 3 | known.best);
   }
 
-  /// Whether the table can grow, and a sample of it is over half full.
-  [[nodiscard]] bool crowded() const {
+  /// Whether the table can grow, and most stores would evict an entry that took `work` or more.
+  /// A small table is quicker to read, so to lose cheaper entries is worth it.
+  [[nodiscard]] bool crowded(std::uint64_t work) const {
     if (mask_ + 1 == buckets_.size()) return false;
     constexpr std::size_t sample = 64;
-    std::size_t used = 0;
+    std::size_t full = 0;
     for (Bucket& bucket : std::span(buckets_.begin(), sample)) {
       const Lock lock(bucket, shared_);
-      used += ways - std::ranges::count(bucket.tag, 0);
+      full += std::ranges::min(bucket.note) >> 3 >= weight_of(work) ? 1 : 0;
     }
-    return 2 * used > sample * ways;
+    return 2 * full > sample;
   }
 
   /// Doubles in place: one more bit of the hash sends each entry to its old bucket or a new one.
@@ -155,6 +156,7 @@ class Table {
     std::atomic<bool>* flag_;
   };
 
+  static int weight_of(std::uint64_t work) { return std::min(highest_bit(work | 1) + 1, 31); }
   static Word64 fold(Word64 word) { return word; }
   static Word64 fold(Word128 word) {
     return low_half(word) ^ std::rotl(high_half(word) * 0xD6E8FEB86659FD93, 29);

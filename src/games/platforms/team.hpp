@@ -42,11 +42,13 @@ class Team {
   [[nodiscard]] const MoveOrder<Word, Masked>& order() const { return leader_.order(); }
 
  private:
+  static constexpr std::uint64_t nodes_worth_keeping = 8;
+
   bool lead(std::uint64_t nodes) {
     budget_.spend(nodes + helped_nodes_.exchange(0, std::memory_order_relaxed));
     if (budget_.progress().nodes >= next_inspection_) {
       next_inspection_ = budget_.progress().nodes + 8192;
-      if (table_.crowded()) {
+      if (table_.crowded(nodes_worth_keeping)) {
         dismiss();
         table_.grow();
       }
