@@ -57,7 +57,7 @@ class Search {
  private:
   static constexpr int carry_on = INT32_MAX;
   static constexpr int least_shared_cells = 36;
-  static constexpr int least_divided_cells = 48;
+  static constexpr int least_divided_cells = 58;
 
   using Moves = typename MoveOrder<Word, Masked>::Moves;
 
@@ -97,8 +97,9 @@ class Search {
   void take_stock() {
     if (!report_(unreported())) unwind_to_ = -1;
     if (own_table_.crowded(1)) own_table_.grow();
-    for (int depth = 0; claims_ != nullptr && depth < std::ssize(line_) && unwind_to_ == carry_on;
-         ++depth) {
+    // Both threads read these entries, and each read moves one between their caches.
+    if (claims_ == nullptr || ++stocktakings_ % 8 != 0) return;
+    for (int depth = 0; depth < std::ssize(line_) && unwind_to_ == carry_on; ++depth) {
       if (const auto result = settled_by(table_.find(line_[depth].key), line_[depth].limit)) {
         unwind_to_ = depth;
         borrowed_result_ = *result;
@@ -236,6 +237,7 @@ class Search {
   Claims* claims_ = nullptr;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_ = 0;
+  unsigned stocktakings_ = 0;
   std::vector<Question> line_;
   int unwind_to_ = carry_on;  // a depth in `line_`, or -1 for all the way
   int borrowed_result_ = never;

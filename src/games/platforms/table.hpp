@@ -43,7 +43,7 @@ class Table {
     }
   }
 
-  /// While shared, each access locks its bucket. Change this, and grow, only with one thread.
+  /// While shared, an access locks its bucket. Change this, and grow, only with one thread.
   void set_shared(bool shared) { shared_ = shared; }
 
   // g++ drops a call that does nothing but prefetch, unless it is inlined first.
@@ -53,6 +53,8 @@ class Table {
 
   [[nodiscard]] Known find(const Key<Word>& key) const {
     Bucket& bucket = bucket_of(key);
+    // Most finds miss, and the tags alone show that without the cost of a lock.
+    if (shared_ && !bucket.has_tag(key.tag)) return {};
     const Lock lock(bucket, shared_);
     const int slot = bucket.slot_of(key);
     if (slot == ways) return {};
@@ -69,7 +71,7 @@ class Table {
       slot = bucket.note[1] < bucket.note[0] ? 1 : 0;
       slot = bucket.note[2] < bucket.note[slot] ? 2 : slot;
       bucket.cells[slot] = key.cells;
-      bucket.tag[slot] = key.tag;
+      bucket.set_tag(slot, key.tag);
     } else {
       weight = std::max(weight, bucket.note[slot] >> 3);
       known.low = std::max<int>(known.low, bucket.low[slot]);
@@ -100,10 +102,11 @@ class Table {
     buckets_.clear(old_size, 2 * old_size);
     for (Bucket& old : std::span(buckets_.begin(), old_size)) {
       for (int slot = 0; slot < ways; ++slot) {
-        Bucket& home = bucket_of({old.cells[slot], old.tag[slot]});
-        if (old.tag[slot] == 0 || &home == &old) continue;
+        Bucket& home = bucket_of({old.cells[slot], old.tag(slot)});
+        if (old.tag(slot) == 0 || &home == &old) continue;
         home.cells[slot] = old.cells[slot];
-        home.tag[slot] = std::exchange(old.tag[slot], 0);
+        home.set_tag(slot, old.tag(slot));
+        old.set_tag(slot, 0);
         home.low[slot] = old.low[slot];
         home.high[slot] = old.high[slot];
         home.note[slot] = std::exchange(old.note[slot], 0);
@@ -124,17 +127,26 @@ class Table {
   // One cache line, with words of 64 bits.
   struct alignas(64) Bucket {
     std::array<Cells<Word>, ways> cells;
-    std::array<std::uint16_t, ways> tag;
+    std::array<std::atomic<std::uint16_t>, ways> tags;
     std::array<std::uint8_t, ways> low, high;
     std::array<std::uint8_t, ways> note;  // the logarithm of the work, then the best move
     std::atomic<bool> locked;
 
+    [[nodiscard]] std::uint16_t tag(int slot) const {
+      return tags[slot].load(std::memory_order_relaxed);
+    }
+    void set_tag(int slot, std::uint16_t tag) { tags[slot].store(tag, std::memory_order_relaxed); }
+    [[nodiscard]] bool has_tag(std::uint16_t wanted) const {
+      int equal = 0;
+      for (int i = 0; i < ways; ++i) equal += tag(i) == wanted ? 1 : 0;
+      return equal > 0;
+    }
     [[nodiscard]] int slot_of(const Key<Word>& key) const {
       int slot = ways;
       for (int i = 0; i < ways; ++i) {
         const Cells<Word> differ = cells[i] ^ key.cells;
         slot =
-            (differ.side[0] | differ.side[1] | static_cast<Word>(tag[i] ^ key.tag)) == 0 ? i : slot;
+            (differ.side[0] | differ.side[1] | static_cast<Word>(tag(i) ^ key.tag)) == 0 ? i : slot;
       }
       return slot;
     }

@@ -34,6 +34,8 @@ class Walks {
     const std::uint64_t start = nodes_++;
     const Cells<Word> open = walker.cells;
     const Spot spot = walker.spot;
+    const Key<Word> key{open, static_cast<std::uint16_t>(spot + 1)};
+    table_.prefetch(key);
     if (bound(walker) < steps) return false;
     const Word exits = geometry_.exits(open, spot);
     if (exits == 0) return false;
@@ -44,7 +46,6 @@ class Walks {
       const Spot to = geometry_.first_exit(exits, spot);
       return can_walk({open ^ Cells<Word>::only(to), to}, steps - 1);
     }
-    const Key<Word> key{open, static_cast<std::uint16_t>(spot + 1)};
     Known known = table_.find(key);
     if (steps <= known.low || steps > known.high) return steps <= known.low;
     // A walk that exists is a proof, and the greedy one is mostly long enough.
