@@ -21,7 +21,7 @@ interface Runtime {
 const runtimes = {
   clang: { script: compiler, downloads: ["compiler"], slowdown: 1 },
   "clang++": { script: compiler, downloads: ["compiler", "prelude"], slowdown: 1 },
-  program: { script: wasi, downloads: [], slowdown: 4 },
+  program: { script: wasi, downloads: [], slowdown: 5 },
   python3: { script: python, downloads: ["python"], slowdown: 3.5, keepsTime: true },
   node: { script: javascript, downloads: [], slowdown: 1.5 },
 } satisfies Record<string, Runtime>;
