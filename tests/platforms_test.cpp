@@ -83,7 +83,7 @@ TEST(Platforms, AnswersTheOfficialSamples) {
 
 int answer_on_two_threads(const Board& board, std::optional<std::size_t> memory_mib = {}) {
   Budget budget({.memory_mib = memory_mib, .threads = 2});
-  return answer(board, budget, {.alone_nodes = 0});
+  return answer(board, budget, {.alone_nodes = 0, .least_divided_cells = 0});
 }
 
 TEST(Platforms, AgreesWithItsTwinOnEveryPositionUpTo3x4) {

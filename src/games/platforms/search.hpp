@@ -32,6 +32,7 @@ class Search {
         table_(table),
         own_table_(own_bytes / 4),
         least_cells_in_table_(own_bytes == most_own_bytes ? least_shared_cells : 0),
+        least_divided_cells_(tuning.least_divided_cells),
         history_(own_bytes / 16),
         report_(std::move(report)),
         order_(geometry_, tuning.lanes && has_lanes()),
@@ -57,7 +58,6 @@ class Search {
  private:
   static constexpr int carry_on = INT32_MAX;
   static constexpr int least_shared_cells = 36;
-  static constexpr int least_divided_cells = 58;
 
   using Moves = typename MoveOrder<Word, Masked>::Moves;
 
@@ -215,7 +215,7 @@ class Search {
     std::size_t waiting = 0;
     for (const Move<Word>& move : moves) {
       const bool divide =
-          claims_ != nullptr && !hopeful && state.open.count() >= least_divided_cells;
+          claims_ != nullptr && !hopeful && state.open.count() >= least_divided_cells_;
       const Claims::Claim claim(divide ? claims_ : nullptr,
                                 divide ? Table<Word>::hash_of(key_of(move.next, move.split)) : 0);
       if (claim.contested()) {
@@ -232,6 +232,7 @@ class Search {
   Table<Word>& table_;
   Table<Word> own_table_;  // small and private, so that it stays in this core's cache
   int least_cells_in_table_;
+  int least_divided_cells_;
   HistoryTable history_;
   std::function<bool(std::uint64_t)> report_;
   Claims* claims_ = nullptr;

@@ -10,6 +10,9 @@ namespace myosu::platforms {
 struct Tuning {
   /// Starting a thread costs about as many nodes, so shorter questions get no helpers.
   std::uint64_t alone_nodes = 2000;
+  /// Threads divide the moves of a position with so many open cells. Below that, claims cost more
+  /// than they save.
+  int least_divided_cells = 58;
   bool head_on = true;  ///< the cut-off of corridors.hpp
   bool replay = true;   ///< try the scripts of script_cache.hpp
   bool lanes = true;    ///< use lanes.hpp if the processor can
