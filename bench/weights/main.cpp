@@ -25,7 +25,8 @@ constexpr std::size_t most_examples = 96;
 
 using Vector = std::array<float, feature_count>;
 struct Lesson {
-  std::vector<Vector> winning, any;
+  Vector winning;  // the mean of the positions that led to the win
+  std::vector<Vector> any;
 };
 struct SeenLayer {
   std::vector<Packed> positions;
@@ -39,17 +40,16 @@ std::vector<Packed> parents(const PackedDeal& deal, std::span<const Packed> posi
                             const std::vector<Packed>& children, Batch& batch) {
   const std::unordered_set<Packed, Hash> wanted(children.begin(), children.end());
   std::unordered_set<Packed, Hash> found;
-  for (std::size_t first = 0; first < positions.size(); first += Batch::size) {
-    batch.load(positions.subspan(first, std::min(Batch::size, positions.size() - first)));
+  batch.load_each(positions, [&] {
     for (std::size_t match = 0; match < deal.matches.size(); ++match) {
-      if (std::bit_cast<Word128>(batch.linked(match)) == 0) continue;
+      if (none(batch.linked(match))) continue;
       for (std::size_t i = 0; i < batch.positions().size(); ++i) {
         const Packed position = batch.positions()[i];
         if (batch.linked(match)[i] != 0 && wanted.contains(position ^ deal.matches[match].change))
           found.insert(position);
       }
     }
-  }
+  });
   return {found.begin(), found.end()};
 }
 
@@ -65,6 +65,22 @@ std::vector<Vector> examples(std::vector<Packed> positions, const Evaluation& ev
                            [](auto& row) { return row[0]; });
   }
   return found;
+}
+
+// The mean of the examples, with more weight on high scores as the softmax gives it.
+Vector mean(const std::vector<Vector>& examples, const Vector& weights) {
+  std::vector<float> scores;
+  scores.reserve(examples.size());
+  for (const Vector& example : examples)
+    scores.push_back(std::transform_reduce(example.begin(), example.end(), weights.begin(), 0.F));
+  const float highest = std::ranges::max(scores);
+  for (float& score : scores) score = std::exp(score - highest);
+  const float total = std::reduce(scores.begin(), scores.end());
+  Vector sum{};
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    for (int f = 0; f < feature_count; ++f) sum[f] += scores[i] / total * examples[i][f];
+  }
+  return sum;
 }
 
 // Nothing if no beam wins. A deal that the narrowest beam wins teaches little, and gives no lesson.
@@ -95,25 +111,9 @@ std::optional<std::vector<Lesson>> play(const Board& board, const Weights& weigh
     winning = parents(deal, positions, winning, batch);
     if (positions.size() > 512 && winning.size() * 10 < positions.size())
       lessons.push_back(
-          {examples(winning, evaluation, batch), examples(positions, evaluation, batch)});
+          {mean(examples(winning, evaluation, batch), {}), examples(positions, evaluation, batch)});
   }
   return lessons;
-}
-
-// The mean of the examples, with more weight on high scores as the softmax gives it.
-Vector mean(const std::vector<Vector>& examples, const Vector& weights) {
-  std::vector<float> scores;
-  scores.reserve(examples.size());
-  for (const Vector& example : examples)
-    scores.push_back(std::transform_reduce(example.begin(), example.end(), weights.begin(), 0.F));
-  const float highest = std::ranges::max(scores);
-  for (float& score : scores) score = std::exp(score - highest);
-  const float total = std::reduce(scores.begin(), scores.end());
-  Vector sum{};
-  for (std::size_t i = 0; i < examples.size(); ++i) {
-    for (int f = 0; f < feature_count; ++f) sum[f] += scores[i] / total * examples[i][f];
-  }
-  return sum;
 }
 
 // Gradient ascent with momentum. A feature that varies more takes smaller steps.
@@ -130,10 +130,9 @@ Weights fit(const std::vector<Lesson>& lessons, const Weights& start) {
   for (int step = 0; step < 150; ++step) {
     for (float& part : speed) part *= 0.9F;
     for (const Lesson& lesson : lessons) {
-      const Vector winning = mean(lesson.winning, {});
       const Vector any = mean(lesson.any, weights);
       for (int f = 0; f < feature_count; ++f)
-        speed[f] += 0.3F * (winning[f] - any[f]) / variance[f];
+        speed[f] += 0.3F * (lesson.winning[f] - any[f]) / variance[f];
     }
     for (int f = 0; f < feature_count; ++f) weights[f] += speed[f];
   }

@@ -70,7 +70,7 @@ void Batch::look(int half, int line) {
     Tile& tile = tiles_[index];
     const Bytes place = tile.place;
     // Many tiles see nothing in any of the positions.
-    if (std::bit_cast<Word128>(~below(place, enclosed_below)) == 0) {
+    if (none(~below(place, enclosed_below))) {
       tile.top = Bytes{};
       tile.low = past_own;
       tile.high = before_own;

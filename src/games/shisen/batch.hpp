@@ -16,6 +16,7 @@ using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
 
 // A mask has 255 where a comparison holds, and 0 elsewhere. To subtract a mask is to count it.
 inline Bytes mask(auto comparison) { return std::bit_cast<Bytes>(comparison); }
+inline bool none(Bytes set) { return std::bit_cast<Word128>(set) == 0; }
 inline Bytes all(int value) { return Bytes{} + static_cast<std::uint8_t>(value); }
 inline Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
 inline Bytes most(Bytes a, Bytes b) { return a > b ? a : b; }
@@ -44,6 +45,13 @@ class Batch {
 
   /// Finds the moves of up to `size` positions. They must stay in place until the next `load`.
   void load(std::span<const Packed> positions);
+  /// Loads any number of positions, one batch after another, and calls `work()` with each loaded.
+  void load_each(std::span<const Packed> positions, const auto& work) {
+    for (std::size_t first = 0; first < positions.size(); first += size) {
+      load(positions.subspan(first, std::min(size, positions.size() - first)));
+      work();
+    }
+  }
   /// The position after each move, except that a move which cannot lose hides the others of its
   /// position. It is valid until the next call.
   std::span<const Packed> children();

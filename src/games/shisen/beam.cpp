@@ -52,13 +52,13 @@ void BeamSearch::for_each_shard(const Layer& layer, const auto& work) {
 
 // Only worker 0, which is the caller's thread, may use the budget.
 void BeamSearch::for_each_batch(std::span<const Packed> positions, int worker, const auto& work) {
-  constexpr std::size_t positions_a_look = 256 * Batch::size;
+  constexpr std::size_t batches_a_look = 256;
   Batch& batch = workers_[worker].batch;
-  for (std::size_t i = 0; i < positions.size(); i += Batch::size) {
-    if (worker == 0 && i % positions_a_look == 0) budget_.check_time();
-    batch.load(positions.subspan(i, std::min(Batch::size, positions.size() - i)));
+  std::size_t batches = 0;
+  batch.load_each(positions, [&] {
+    if (worker == 0 && batches++ % batches_a_look == 0) budget_.check_time();
     work(batch);
-  }
+  });
 }
 
 std::unique_ptr<Layer> BeamSearch::first_layer() {

@@ -38,18 +38,16 @@ void Census::add(const Layer& layer, Batch& batch) {
   std::vector<std::uint64_t> gone(deal_.tiles.size());
   std::vector<MatchShares> matches(deal_.matches.size());
   for (std::size_t shard = 0; shard < layer.shards() && sample < wanted; ++shard) {
-    const std::span<const Packed> positions = layer.positions(shard);
-    sample += positions.size();
-    for (std::size_t first = 0; first < positions.size(); first += Batch::size) {
-      const std::size_t size = std::min(Batch::size, positions.size() - first);
-      batch.load(positions.subspan(first, size));
+    batch.load_each(layer.positions(shard), [&] {
+      const std::size_t size = batch.positions().size();
+      sample += size;
       for (int i = 0; i < std::ssize(gone); ++i) gone[i] += count(~batch.tile(i).present, size);
       for (std::size_t i = 0; i < matches.size(); ++i) {
         const auto [a, b] = deal_.matches[i].pair;
         matches[i].linked += count(batch.linked(i), size);
         matches[i].present += count(batch.tile(a).present & batch.tile(b).present, size);
       }
-    }
+    });
   }
   if (sample == 0) return;
 

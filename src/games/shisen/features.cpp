@@ -89,7 +89,7 @@ std::size_t count_face(const PackedDeal& deal, const Batch& batch, const Census&
     apart[nth] = distance(deal, batch, covers, i);
     sums[other_moves] -= batch.linked(i) & four;
     // The positions of a batch are alike, so many pairs are last in none of them.
-    if (std::bit_cast<Word128>(last) == 0) continue;
+    if (none(last)) continue;
     sums[last_pairs] -= last;
     sums[last_moves] -= batch.linked(i) & last;
     sums[distances] += last & apart[nth];
